@@ -1,0 +1,35 @@
+package drawing
+
+// Text is one line of shaped text.
+type Text struct {
+	String string // in reading order
+	Origin Point  // the left end of the baseline
+	Size   Length // of the em
+	Width  Length
+	Colour Colour
+	Runs   []Run
+}
+
+// A Run is the glyphs of a line that come from one face.
+type Run struct {
+	Face   Face
+	Glyphs []Glyph
+}
+
+// A Glyph is placed in ems from its line's origin.
+type Glyph struct {
+	ID   uint32
+	X, Y float64
+	// Rune is set when a PDF may write the glyph as that character of the face.
+	Rune rune
+}
+
+// A Face is a typeface. It is safe for concurrent use.
+type Face interface {
+	Name() string
+	UnitsPerEm() int
+	// Outline returns a glyph's path in font units, with y growing downward.
+	Outline(glyph uint32) *Path
+	// Program returns the TrueType file.
+	Program() []byte
+}
