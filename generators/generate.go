@@ -1,0 +1,81 @@
+package generators
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// ErrUnlucky means that a Spec's seed gives no maze that keeps its kind's
+// rules, though another seed may.
+var ErrUnlucky = errors.New("this seed gives no maze that keeps the rules")
+
+// A kind is one way to make a puzzle.
+type kind struct {
+	name     maze.Kind
+	generate func(Spec, *rand.Rand) (*maze.Maze, error)
+	// options lists the kind's own numbers, none negative, in the order that codes tag them.
+	options func(*Spec) []*int
+}
+
+// Codes hold an index into this table, so it only ever grows at its end.
+func kinds() []kind {
+	lesson := func(s *Spec) []*int { return s.Lesson.fields() }
+	none := func(*Spec) []*int { return nil }
+	return []kind{
+		{maze.Classic, generateClassic, none},
+		{maze.Weave, generateWeave, func(s *Spec) []*int { return s.Weave.fields() }},
+		{maze.Roads, generateRoads, func(s *Spec) []*int { return s.Roads.fields() }},
+		{maze.Floors, generateFloors, func(s *Spec) []*int { return s.Floors.fields() }},
+		{maze.Quest, generateQuest, func(s *Spec) []*int { return s.Quest.fields() }},
+		{maze.Rings, nil, func(s *Spec) []*int { return s.Rings.fields() }},
+		{maze.Picture, generatePicture, none},
+		{maze.Counting, generateCounting, lesson},
+		{maze.Spelling, generateSpelling, lesson},
+		{maze.Arithmetic, generateArithmetic, lesson},
+		{maze.Trail, generateTrail, none},
+	}
+}
+
+// Kinds lists every kind, in the order that codes number them.
+func Kinds() []maze.Kind {
+	var names []maze.Kind
+	for _, k := range kinds() {
+		names = append(names, k.name)
+	}
+	return names
+}
+
+// kind returns the Spec's row of the table, or the zero row.
+func (s Spec) kind() kind {
+	if i := slices.Index(Kinds(), s.Kind); i >= 0 {
+		return kinds()[i]
+	}
+	return kind{options: func(*Spec) []*int { return nil }}
+}
+
+// random returns the only source of chance that a generator may use.
+func (s Spec) random() *rand.Rand {
+	const stream = 0x6d617a65626f6f6b // "mazebook"
+	return rand.New(rand.NewPCG(s.Seed, stream))
+}
+
+// Generate makes the maze that a Spec names. Number rings come from GenerateRings instead.
+func Generate(spec Spec) (*maze.Maze, error) {
+	generate := spec.kind().generate
+	if generate == nil {
+		return nil, fault.In("kind", "%q is not a kind of maze with a route", spec.Kind)
+	}
+	if err := spec.check(); err != nil {
+		return nil, err
+	}
+	m, err := generate(spec, spec.random())
+	if err != nil {
+		return nil, err
+	}
+	m.Kind = spec.Kind
+	return m, nil
+}

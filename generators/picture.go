@@ -1,0 +1,10 @@
+package generators
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"github.com/mazebook/mazebook/maze"
+)
+
+func generatePicture(Spec, *rand.Rand) (*maze.Maze, error) { return nil, errors.ErrUnsupported }

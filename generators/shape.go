@@ -1,0 +1,13 @@
+package generators
+
+import (
+	"math/rand/v2"
+
+	"github.com/mazebook/mazebook/maze"
+)
+
+// Shapes lists the built-in shapes, in the order that codes number them.
+func Shapes() []string { return nil }
+
+// grid returns the Spec's grid, with its seeded geometry and cut to its shape.
+func (s Spec) grid(*rand.Rand) (*maze.Grid, error) { return maze.NewGrid(s.plan()) }

@@ -1,0 +1,72 @@
+// Package generators turns a Spec into a maze.
+//
+// A Spec written as text is a maze's code, and a code names one maze for
+// good. Everything here that decides a wall is therefore frozen: a better
+// generator gets a new name.
+package generators
+
+import (
+	"slices"
+
+	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// SeedBits is how many bits of seed a code holds.
+const SeedBits = 35
+
+// A Spec is everything that decides one maze.
+type Spec struct {
+	Kind          maze.Kind
+	Tiling        maze.Tiling
+	Columns, Rows int
+	// Algorithm is empty where a kind or an import carves in its own way.
+	Algorithm Algorithm
+	Ends      Ends
+	Loops     int    // percent of dead ends to open
+	Shape     string // a built-in shape's name, or empty
+	Seed      uint64 // below 1<<SeedBits
+
+	// Input is what the user supplied. A code holds only its hash, so a Spec
+	// read from a code has InputHash alone until an archive gives the rest.
+	Input     *Input
+	InputHash int
+
+	// Only the options of the Spec's own kind count.
+	Weave  WeaveOptions
+	Roads  RoadsOptions
+	Floors FloorsOptions
+	Quest  QuestOptions
+	Rings  RingsOptions
+	Lesson LessonOptions
+}
+
+// WithInput returns the Spec with an input and the hash that names it.
+func (s Spec) WithInput(in *Input) Spec {
+	s.Input, s.InputHash = in, in.hash()
+	return s
+}
+
+// NeedsArchive reports whether the maze was made from something that its code does not hold.
+func (s Spec) NeedsArchive() bool { return s.InputHash != 0 }
+
+// plan returns the Spec's whole grid, before any seeded geometry or shape.
+func (s Spec) plan() maze.Plan { return maze.Plan{Tiling: s.Tiling, Columns: s.Columns, Rows: s.Rows} }
+
+// check applies the rules that hold for every kind with a grid.
+func (s Spec) check() error {
+	switch err := s.plan().Check(); {
+	case err != nil:
+		return fault.In("size", "%w; choose a size within them", err)
+	case s.Loops < 0 || s.Loops > 100:
+		return fault.In("loops", "loops is %d; give a percentage from 0 to 100", s.Loops)
+	case !slices.Contains(AllEnds(), s.Ends):
+		return fault.In("ends", "there are no ends called %q", s.Ends)
+	case s.Algorithm != "" && !slices.Contains(Algorithms(), s.Algorithm):
+		return fault.In("algorithm", "there is no algorithm called %q", s.Algorithm)
+	case s.NeedsArchive() && s.Input == nil:
+		return fault.Errorf("maze %s was made from a word, picture or file that its code does not hold, so it needs its archive; "+
+			"run mazebook rebuild on the book's PDF or .seeds.json file", s.Code())
+	}
+	return nil
+}

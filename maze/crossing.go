@@ -1,0 +1,59 @@
+package maze
+
+import (
+	"errors"
+	"slices"
+)
+
+// A Crossing splits a cell in two at one position. The lower cell takes the
+// two sides that Under counts out, and the upper cell keeps the rest.
+type Crossing struct {
+	Cell  Cell   `json:"cell"`
+	Under [2]int `json:"under"`
+}
+
+// WithCrossings returns the grid with one more cell for each crossing. The
+// new cells follow the old ones, and edges keep their numbers.
+func (g *Grid) WithCrossings(crossings []Crossing) (*Grid, error) {
+	woven := *g
+	woven.plan.Crossings = crossings
+	woven.edges, woven.centres = slices.Clone(g.edges), slices.Clone(g.centres)
+	split := NewBits(g.Cells())
+	var lowerSides []Edge
+	for _, crossing := range crossings {
+		upper, lower := crossing.Cell, Cell(len(woven.centres))
+		if !g.holds(upper) || split.Has(int(upper)) || crossing.Under[0] < 0 ||
+			crossing.Under[0] >= crossing.Under[1] || crossing.Under[1] >= len(g.Sides(upper)) {
+			return nil, errors.New("a crossing does not fit its cell")
+		}
+		split.Set(int(upper))
+		woven.centres = append(woven.centres, g.centres[upper])
+		for _, side := range crossing.Under {
+			e := g.Sides(upper)[side]
+			lowerSides = append(lowerSides, e)
+			if woven.edges[e].a == upper {
+				woven.edges[e].a = lower
+			} else {
+				woven.edges[e].b = lower
+			}
+		}
+	}
+	woven.firstSide = make([]int32, 1, woven.Cells()+1)
+	woven.sides = make([]Edge, 0, len(g.sides))
+	for c := range Cell(g.Cells()) {
+		for _, e := range g.Sides(c) {
+			if woven.edges[e].a == c || woven.edges[e].b == c {
+				woven.sides = append(woven.sides, e)
+			}
+		}
+		woven.firstSide = append(woven.firstSide, int32(len(woven.sides)))
+	}
+	for pair := range slices.Chunk(lowerSides, 2) {
+		woven.sides = append(woven.sides, pair...)
+		woven.firstSide = append(woven.firstSide, int32(len(woven.sides)))
+	}
+	return &woven, nil
+}
+
+// IsUnder reports whether a cell is the lower one of a crossing.
+func (g *Grid) IsUnder(c Cell) bool { return int(c) >= g.Cells()-len(g.plan.Crossings) }

@@ -1,0 +1,81 @@
+package maze
+
+import "slices"
+
+// Solve returns the cells of a shortest legal route, both ends included, or
+// nil if there is none.
+func (m *Maze) Solve() []Cell { return m.SolveFrom(m.Start, 0) }
+
+// A position is a cell together with the keys held there.
+type position int32
+
+func positionOf(c Cell, held Keyring) position { return position(uint32(c)<<MaxKeys | uint32(held)) }
+func (p position) cell() Cell                  { return Cell(uint32(p) >> MaxKeys) }
+func (p position) held() Keyring               { return Keyring(p) }
+
+// SolveFrom is Solve for a player who stands in a cell and holds some keys.
+func (m *Maze) SolveFrom(start Cell, held Keyring) []Cell {
+	// cameFrom[held][cell] is the position before, plus one so that zero means unseen.
+	cameFrom := make([][]position, 1<<len(m.Keys))
+	queue := make([]position, 0, m.Grid.Cells())
+	visit := func(c Cell, held Keyring, from position) {
+		held |= m.KeysAt(c)
+		if cameFrom[held] == nil {
+			cameFrom[held] = make([]position, m.Grid.Cells())
+		}
+		if cameFrom[held][c] == 0 {
+			cameFrom[held][c] = from + 1
+			queue = append(queue, positionOf(c, held))
+		}
+	}
+	visit(start, held, 0)
+	for head := 0; head < len(queue); head++ {
+		here := queue[head]
+		if here.cell() == m.Finish {
+			route := []Cell{m.Finish}
+			for here != queue[0] {
+				here = cameFrom[here.held()][here.cell()] - 1
+				route = append(route, here.cell())
+			}
+			slices.Reverse(route)
+			return route
+		}
+		for e, next := range m.Ways(here.cell()) {
+			if len(m.Doors) == 0 || !m.Locked(e, here.held()) {
+				visit(next, here.held(), here)
+			}
+		}
+	}
+	return nil
+}
+
+// Unreached is the distance to a cell that no passage leads to.
+const Unreached = -1
+
+// Distances returns how many steps each cell is from one cell, doors aside,
+// and the cells reached, nearest first.
+func (m *Maze) Distances(from Cell) (steps []int32, reached []Cell) {
+	steps = slices.Repeat([]int32{Unreached}, m.Grid.Cells())
+	steps[from] = 0
+	reached = append(make([]Cell, 0, len(steps)), from)
+	for head := 0; head < len(reached); head++ {
+		here := reached[head]
+		for _, next := range m.Ways(here) {
+			if steps[next] == Unreached {
+				steps[next] = steps[here] + 1
+				reached = append(reached, next)
+			}
+		}
+	}
+	return steps, reached
+}
+
+// HasLoops reports whether some cell can be reached from the start in two ways.
+func (m *Maze) HasLoops() bool {
+	_, reached := m.Distances(m.Start)
+	ways := 0
+	for _, c := range reached {
+		ways += m.Degree(c)
+	}
+	return ways/2 >= len(reached)
+}
