@@ -8,8 +8,10 @@ import (
 )
 
 // FloorsOptions are the numbers that shape this kind.
-type FloorsOptions struct{}
+type FloorsOptions struct {
+	Count int // of floors, from 2 to maze.MaxFloors
+}
 
-func (*FloorsOptions) fields() []*int { return nil }
+func (o *FloorsOptions) fields() []*int { return []*int{&o.Count} }
 
 func generateFloors(Spec, *rand.Rand) (*maze.Maze, error) { return nil, errors.ErrUnsupported }

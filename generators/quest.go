@@ -8,8 +8,10 @@ import (
 )
 
 // QuestOptions are the numbers that shape this kind.
-type QuestOptions struct{}
+type QuestOptions struct {
+	Keys int // besides the boat, from 1 to maze.MaxKeys-1
+}
 
-func (*QuestOptions) fields() []*int { return nil }
+func (o *QuestOptions) fields() []*int { return []*int{&o.Keys} }
 
 func generateQuest(Spec, *rand.Rand) (*maze.Maze, error) { return nil, errors.ErrUnsupported }
