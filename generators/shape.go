@@ -10,4 +10,8 @@ import (
 func Shapes() []string { return nil }
 
 // grid returns the Spec's grid, with its seeded geometry and cut to its shape.
-func (s Spec) grid(*rand.Rand) (*maze.Grid, error) { return maze.NewGrid(s.plan()) }
+func (s Spec) grid(random *rand.Rand) (*maze.Grid, error) {
+	plan := s.plan()
+	plan.Sites = s.Tiling.Scatter(s.Columns, s.Rows, random)
+	return maze.NewGrid(plan)
+}

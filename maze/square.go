@@ -19,3 +19,5 @@ func squareGrid(plan Plan) (*Grid, error) {
 	}
 	return b.finish(), nil
 }
+
+func squaresWithin(width, height int) (columns, rows int) { return width / Pitch, height / Pitch }

@@ -7,8 +7,18 @@ type Tiling string
 
 // The tilings.
 const (
-	Square Tiling = "square"
+	Square   Tiling = "square"
+	Hex      Tiling = "hex"
+	Triangle Tiling = "triangle"
+	Circle   Tiling = "circle"
+	Octagon  Tiling = "octagon"
+	Brick    Tiling = "brick"
+	Cairo    Tiling = "cairo"
+	Organic  Tiling = "organic"
 )
+
+// narrowestOpening is the shortest side that two cells of any tiling share.
+const narrowestOpening = Pitch * 3 / 4
 
 // A tiler is what one tiling knows.
 type tiler struct {
@@ -23,9 +33,17 @@ type tiler struct {
 
 // Codes hold an index into this table, so it only ever grows at its end.
 var tilers = []tiler{
-	{Square, squareGrid, func(columns, rows int) int64 { return int64(columns) * int64(rows) },
-		func(width, height int) (int, int) { return width / Pitch, height / Pitch }},
+	{Square, squareGrid, product, squaresWithin},
+	{Hex, hexGrid, product, hexesWithin},
+	{Triangle, triangleGrid, product, trianglesWithin},
+	{Circle, circleGrid, circleCells, ringsWithin},
+	{Octagon, octagonGrid, product, octagonsWithin},
+	{Brick, brickGrid, product, bricksWithin},
+	{Cairo, cairoGrid, cairoCells, cairoWithin},
+	{Organic, organicGrid, product, organicWithin},
 }
+
+func product(columns, rows int) int64 { return int64(columns) * int64(rows) }
 
 // Tilings lists every tiling, in the order that codes number them.
 func Tilings() []Tiling {
