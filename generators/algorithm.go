@@ -1,5 +1,14 @@
 package generators
 
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/maze"
+)
+
 // An Algorithm is a way to carve a maze.
 type Algorithm string
 
@@ -19,8 +28,93 @@ const (
 	Devious      Algorithm = "devious"
 )
 
+// A need is what an algorithm asks of a maze beyond a connected grid.
+type need int
+
+const (
+	needsNothing    need = iota
+	needsRows            // a whole square grid
+	needsShortSides      // at most longestWalk columns and rows
+	needsEnds            // a start and a finish, placed beforehand
+)
+
+// longestWalk bounds a random walk, whose time grows with the square of the longest side.
+const longestWalk = 5000
+
+// A carver opens a spanning tree in a maze that has no passages between its cells yet.
+type carver struct {
+	name  Algorithm
+	carve func(*maze.Maze, *rand.Rand)
+	need  need
+}
+
+// Codes hold an index into this table, so it only ever grows at its end.
+var carvers = []carver{
+	{Backtracker, backtracker, needsNothing},
+	{Prim, prim, needsNothing},
+	{Kruskal, kruskal, needsNothing},
+	{Division, division, needsRows},
+	{Wilson, wilson, needsShortSides},
+	{AldousBroder, aldousBroder, needsShortSides},
+	{HuntAndKill, huntAndKill, needsNothing},
+	{GrowingTree, growingTree, needsNothing},
+	{Eller, eller, needsRows},
+	{Sidewinder, sidewinder, needsRows},
+	{BinaryTree, binaryTree, needsRows},
+	{Devious, devious, needsEnds},
+}
+
 // Algorithms lists every algorithm, in the order that codes number them.
 func Algorithms() []Algorithm {
-	return []Algorithm{Backtracker, Prim, Kruskal, Division, Wilson, AldousBroder,
-		HuntAndKill, GrowingTree, Eller, Sidewinder, BinaryTree, Devious}
+	names := make([]Algorithm, len(carvers))
+	for i, c := range carvers {
+		names[i] = c.name
+	}
+	return names
+}
+
+// carver returns the algorithm's row of the table. The empty name gets the backtracker's.
+func (a Algorithm) carver() carver {
+	return carvers[max(0, slices.IndexFunc(carvers, func(c carver) bool { return c.name == a }))]
+}
+
+// NeedsRows reports whether the algorithm works only on a whole square grid.
+func (a Algorithm) NeedsRows() bool { return a.carver().need == needsRows }
+
+// CheckAlgorithm says why the Spec's algorithm does not suit its grid, shape
+// or kind, or returns nil if it does.
+func (s Spec) CheckAlgorithm() error {
+	switch {
+	case s.Algorithm.carver().need == needsShortSides && max(s.Columns, s.Rows) > longestWalk:
+		return fault.In("algorithm", "%s wanders at random, which takes too long on a side of more than %d cells; choose %s or a shorter maze",
+			s.Algorithm, longestWalk, Kruskal)
+	case !s.Algorithm.NeedsRows():
+		return nil
+	case s.Tiling != maze.Square:
+		return s.Algorithm.refuse("the " + string(s.Tiling) + " grid")
+	case s.Shape != "" && s.Kind != maze.Picture:
+		return s.Algorithm.refuse("the shape " + s.Shape)
+	case s.Input != nil && s.Input.Cells != nil && s.Kind != maze.Picture:
+		return s.Algorithm.refuse("a shape")
+	case s.Kind == maze.Weave || s.Kind == maze.Floors:
+		return s.Algorithm.refuse("a " + string(s.Kind) + " maze")
+	}
+	return nil
+}
+
+func (a Algorithm) refuse(what string) error {
+	return fault.In("algorithm", "%s needs whole rows of square cells, so it cannot carve %s; choose another algorithm, such as %s or %s",
+		a, what, Backtracker, Kruskal)
+}
+
+// carveTree opens a bare spanning tree by the Spec's algorithm.
+func (s Spec) carveTree(m *maze.Maze, random *rand.Rand) error {
+	err := s.CheckAlgorithm()
+	if s.Algorithm.NeedsRows() && !hasRows(m.Grid) {
+		err = cmp.Or(err, s.Algorithm.refuse("a maze with cells cut out or added"))
+	}
+	if err == nil {
+		s.Algorithm.carver().carve(m, random)
+	}
+	return err
 }

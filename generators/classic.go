@@ -12,28 +12,40 @@ func generateClassic(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 		return nil, err
 	}
 	m := maze.New(g)
-	seen := maze.NewBits(g.Cells())
-	seen.Set(0)
-	for stack := []maze.Cell{0}; len(stack) > 0; {
-		here := stack[len(stack)-1]
-		var fresh []maze.Edge
-		for _, e := range g.Sides(here) {
-			if next := g.Across(e, here); next != maze.Outside && !seen.Has(int(next)) {
-				fresh = append(fresh, e)
-			}
-		}
-		if len(fresh) == 0 {
-			stack = stack[:len(stack)-1]
-			continue
-		}
-		e := fresh[random.IntN(len(fresh))]
-		m.Open(e)
-		seen.Set(int(g.Across(e, here)))
-		stack = append(stack, g.Across(e, here))
+	return m, spec.carve(m, random)
+}
+
+// carve turns a maze with every wall standing into a finished classic one.
+// It keeps the ends if the maze already has an entrance.
+func (s Spec) carve(m *maze.Maze, random *rand.Rand) error {
+	plansRoute := s.Algorithm.carver().need == needsEnds
+	if plansRoute && m.Entrance == maze.NoEdge {
+		placeEnds(m, s.Ends, random)
 	}
-	m.Finish = maze.Cell(g.Cells() - 1)
-	m.Entrance, m.Exit = g.Sides(m.Start)[0], g.Sides(m.Finish)[2]
-	m.Open(m.Entrance)
-	m.Open(m.Exit)
-	return m, nil
+	if err := s.carveTree(m, random); err != nil {
+		return err
+	}
+	var planned maze.Bits
+	if plansRoute {
+		planned = routeEdges(m.Grid, m.Solve())
+	}
+	repair(m, planned)
+	if m.Entrance == maze.NoEdge {
+		placeEnds(m, s.Ends, random)
+	}
+	if s.Loops > 0 {
+		openLoops(m, s.Loops, random)
+		// Holding the route keeps the repair from lengthening it; new passages can draw new figures.
+		repair(m, routeEdges(m.Grid, m.Solve()))
+	}
+	return nil
+}
+
+// routeEdges returns the edges that a route crosses.
+func routeEdges(g *maze.Grid, route []maze.Cell) maze.Bits {
+	edges := maze.NewBits(g.Edges())
+	for i := 1; i < len(route); i++ {
+		edges.Set(int(g.Between(route[i-1], route[i])))
+	}
+	return edges
 }

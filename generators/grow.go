@@ -1,0 +1,187 @@
+package generators
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/mazebook/mazebook/maze"
+)
+
+// A grower extends a tree into the cells that it has not reached yet.
+type grower struct {
+	m      *maze.Maze
+	random *rand.Rand
+	// free[c+1] is 1 until cell c is reached, so that Outside is never free.
+	// It is a number so that exits can add it up without a branch.
+	free []uint8
+	// shut, if not nil, holds edges that must stay walls.
+	shut    maze.Bits
+	scratch []maze.Edge
+}
+
+func newGrower(m *maze.Maze, random *rand.Rand) *grower {
+	free := slices.Repeat([]uint8{1}, m.Grid.Cells()+1)
+	free[0] = 0
+	return &grower{m: m, random: random, free: free}
+}
+
+func (t *grower) isFree(c maze.Cell) bool { return t.free[c+1] != 0 }
+func (t *grower) reach(c maze.Cell)       { t.free[c+1] = 0 }
+
+// plant starts the tree at a random cell.
+func (t *grower) plant() maze.Cell {
+	root := randomCell(t.m.Grid, t.random)
+	t.reach(root)
+	return root
+}
+
+// exits returns the edges from a cell to free ones. The next call overwrites them.
+func (t *grower) exits(c maze.Cell) []maze.Edge {
+	g, free := t.m.Grid, t.free
+	sides := g.Sides(c)
+	if len(sides) > len(t.scratch) {
+		t.scratch = make([]maze.Edge, len(sides))
+	}
+	exits, count := t.scratch, 0
+	for _, e := range sides {
+		exits[count] = e
+		count += int(free[g.Across(e, c)+1])
+	}
+	if t.shut != nil {
+		return slices.DeleteFunc(exits[:count], func(e maze.Edge) bool { return t.shut.Has(int(e)) })
+	}
+	return exits[:count]
+}
+
+// dig opens an edge from a cell and returns the cell that it reaches.
+func (t *grower) dig(from maze.Cell, e maze.Edge) maze.Cell {
+	to := t.m.Grid.Across(e, from)
+	t.m.Open(e)
+	t.reach(to)
+	return to
+}
+
+// backtrack digs depth first from a reached cell into all that it can get to.
+func (t *grower) backtrack(here maze.Cell) {
+	stack := make([]maze.Cell, 0, 256) // the cells left with an exit untried
+	for {
+		exits := t.exits(here)
+		switch {
+		case len(exits) > 1:
+			stack = append(stack, here)
+			here = t.dig(here, oneOf(exits, t.random))
+		case len(exits) == 1:
+			here = t.dig(here, exits[0])
+		case len(stack) == 0:
+			return
+		default:
+			here, stack = stack[len(stack)-1], stack[:len(stack)-1]
+		}
+	}
+}
+
+func randomCell(g *maze.Grid, random *rand.Rand) maze.Cell { return maze.Cell(random.IntN(g.Cells())) }
+
+func oneOf[T any](choices []T, random *rand.Rand) T { return choices[random.IntN(len(choices))] }
+
+func shuffled[T any](items []T, random *rand.Rand) []T {
+	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}
+
+// backtracker digs on for as long as it can, and then backs up: long, winding corridors.
+func backtracker(m *maze.Maze, random *rand.Rand) {
+	t := newGrower(m, random)
+	t.backtrack(t.plant())
+}
+
+// prim opens a random wall of the frontier each step: many short dead ends.
+func prim(m *maze.Maze, random *rand.Rand) {
+	t := newGrower(m, random)
+	frontier := slices.Clone(t.exits(t.plant()))
+	for len(frontier) > 0 {
+		i, last := random.IntN(len(frontier)), len(frontier)-1
+		e := frontier[i]
+		frontier[i], frontier = frontier[last], frontier[:last]
+		from, to := m.Grid.Joins(e)
+		if t.isFree(from) {
+			from, to = to, from
+		}
+		if t.isFree(to) {
+			frontier = append(frontier, t.exits(t.dig(from, e))...)
+		}
+	}
+}
+
+// growingTree digs from its newest cell three times in four, and otherwise from any.
+func growingTree(m *maze.Maze, random *rand.Rand) {
+	t := newGrower(m, random)
+	for active := []maze.Cell{t.plant()}; len(active) > 0; {
+		newest := len(active) - 1
+		i := newest
+		if random.IntN(4) == 0 {
+			i = random.IntN(len(active))
+		}
+		switch exits := t.exits(active[i]); {
+		case len(exits) > 0:
+			active = append(active, t.dig(active[i], oneOf(exits, random)))
+		case i == newest:
+			active = active[:newest]
+		default:
+			// The oldest cell fills the gap, so that the newest stay in order.
+			active[i], active = active[0], active[1:]
+		}
+	}
+}
+
+// huntAndKill digs until it is stuck, and then hunts for the first free cell beside the tree.
+func huntAndKill(m *maze.Maze, random *rand.Rand) {
+	t, g := newGrower(m, random), m.Grid
+	beside := make([]bool, g.Cells())
+	first := maze.Cell(0) // no free cell before this one is beside the tree
+	var ways []maze.Edge
+	for here := t.plant(); ; {
+		exits := t.exits(here)
+		beside[here] = false
+		for _, e := range exits {
+			next := g.Across(e, here)
+			beside[next], first = true, min(first, next)
+		}
+		if len(exits) > 0 {
+			here = t.dig(here, oneOf(exits, random))
+			continue
+		}
+		skipped := slices.Index(beside[first:], true)
+		if skipped < 0 {
+			return
+		}
+		first += maze.Cell(skipped)
+		here, ways = first, ways[:0]
+		for _, e := range g.Sides(here) {
+			if !g.OnRim(e) && !t.isFree(g.Across(e, here)) {
+				ways = append(ways, e)
+			}
+		}
+		m.Open(oneOf(ways, random))
+		t.reach(here)
+	}
+}
+
+// finishTree completes a partly planned maze. Winding decoys grow from the
+// cells that have a passage, and then everything is joined into one tree. It
+// opens no edge that shut holds; shut may be nil.
+func finishTree(m *maze.Maze, shut maze.Bits, random *rand.Rand) {
+	t := newGrower(m, random)
+	t.shut = shut
+	var planned []maze.Cell
+	for c := range maze.Cell(m.Grid.Cells()) {
+		if m.Degree(c) > 0 {
+			t.reach(c)
+			planned = append(planned, c)
+		}
+	}
+	for _, c := range shuffled(planned, random) {
+		t.backtrack(c)
+	}
+	joinAtRandom(m, shut, random)
+}
