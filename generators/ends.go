@@ -24,7 +24,7 @@ func AllEnds() []Ends { return []Ends{Corners, Far, Centre, Random} }
 
 // DefaultEnds returns the ends that suit a tiling when the user names none.
 func DefaultEnds(tiling maze.Tiling) Ends {
-	if tiling == "circle" {
+	if tiling == maze.Circle {
 		return Centre
 	}
 	return Corners
