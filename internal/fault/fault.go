@@ -40,7 +40,7 @@ func Suggest(word string, choices []string) string {
 	nearest, distance := "", min(len(word)/3+2, 4)
 	if len(word) <= longestWord {
 		for _, choice := range choices {
-			if d := levenshtein.ComputeDistance(strings.ToLower(word), choice); d < distance && d < len(choice) {
+			if d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(choice)); d < distance && d < len(choice) {
 				nearest, distance = choice, d
 			}
 		}
