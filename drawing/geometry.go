@@ -60,3 +60,32 @@ func (r Rect) CutRight(w Length) (strip, rest Rect) {
 	rest, strip = r.CutLeft(r.W - w)
 	return strip, rest
 }
+
+// Empty reports whether the box has no area.
+func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
+
+// Union returns the least box that holds both. An empty box adds nothing.
+func (r Rect) Union(o Rect) Rect {
+	switch {
+	case o.Empty():
+		return r
+	case r.Empty():
+		return o
+	}
+	x, y := min(r.X, o.X), min(r.Y, o.Y)
+	return Rect{x, y, max(r.Right(), o.Right()) - x, max(r.Bottom(), o.Bottom()) - y}
+}
+
+// Intersect returns the part that both boxes cover, or the zero box.
+func (r Rect) Intersect(o Rect) Rect {
+	x, y := max(r.X, o.X), max(r.Y, o.Y)
+	if both := (Rect{x, y, min(r.Right(), o.Right()) - x, min(r.Bottom(), o.Bottom()) - y}); !both.Empty() {
+		return both
+	}
+	return Rect{}
+}
+
+// Corners returns the corners, clockwise from the top left.
+func (r Rect) Corners() [4]Point {
+	return [4]Point{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}
+}

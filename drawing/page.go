@@ -77,6 +77,12 @@ type Style struct {
 	Dash, Gap    Length // both zero for a solid line
 }
 
+// Dashed reports whether the stroke has gaps. A Dash of zero then draws dots.
+func (s Style) Dashed() bool { return s.Gap > 0 && s.Dash >= 0 }
+
+// Stroked reports whether the style draws a line.
+func (s Style) Stroked() bool { return s.Stroke.Inked && s.Width > 0 }
+
 // A Shape is a path placed on the page: the dot (x, y) lands on Origin + Unit * (x, y).
 type Shape struct {
 	Path   *Path
@@ -84,7 +90,13 @@ type Shape struct {
 	Unit   Length
 	Style
 	// Shared marks a path that many pages use, which a format may store once.
+	// Such a path must not change after it is first drawn.
 	Shared bool
+}
+
+// Visible reports whether the shape has a path, a size and ink.
+func (s Shape) Visible() bool {
+	return s.Path != nil && len(s.Path.Dots) > 0 && s.Unit > 0 && (s.Fill.Inked || s.Stroked())
 }
 
 // A Group moves its items as one: it turns them clockwise about the origin,

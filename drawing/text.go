@@ -1,5 +1,7 @@
 package drawing
 
+import "iter"
+
 // Text is one line of shaped text.
 type Text struct {
 	String string // in reading order
@@ -8,6 +10,22 @@ type Text struct {
 	Width  Length
 	Colour Colour
 	Runs   []Run
+}
+
+// Shapes yields the outline of each glyph that has ink.
+func (t Text) Shapes() iter.Seq[Shape] {
+	return func(yield func(Shape) bool) {
+		for _, run := range t.Runs {
+			shape := Shape{Unit: t.Size / Length(run.Face.UnitsPerEm()), Style: Style{Fill: t.Colour}, Shared: true}
+			for _, glyph := range run.Glyphs {
+				shape.Path = run.Face.Outline(glyph.ID)
+				shape.Origin = t.Origin.Add(t.Size*Length(glyph.X), t.Size*Length(glyph.Y))
+				if len(shape.Path.Verbs) > 0 && !yield(shape) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // A Run is the glyphs of a line that come from one face.
@@ -22,6 +40,8 @@ type Glyph struct {
 	X, Y float64
 	// Rune is set when a PDF may write the glyph as that character of the face.
 	Rune rune
+	// Advance is the face's own width for that character, before kerning.
+	Advance float32
 }
 
 // A Face is a typeface. It is safe for concurrent use.

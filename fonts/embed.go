@@ -1,0 +1,8 @@
+//go:build !js
+
+package fonts
+
+import "embed"
+
+//go:embed faces
+var embedded embed.FS
