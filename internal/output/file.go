@@ -1,0 +1,57 @@
+package output
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/mazebook/mazebook/internal/fault"
+)
+
+// WriteFile writes one file that has no archive, whose Name is its extension, and returns its path.
+// Unless the target is free or forced, it replaces nothing. A device or pipe is written to as it is.
+func WriteFile(ctx context.Context, file File, to Target) (string, error) {
+	path := to.Path + file.Name
+	if info, err := os.Stat(path); err == nil && !to.Free {
+		if info.IsDir() {
+			return "", notAFile(path)
+		}
+		if !info.Mode().IsRegular() {
+			device, err := os.OpenFile(path, os.O_WRONLY, 0)
+			if err == nil {
+				err = errors.Join(Stream(ctx, device, file.Write), device.Close())
+			}
+			return path, failure(path, err)
+		}
+	}
+	destination := path
+	if info, err := os.Lstat(path); err == nil && !to.Free && info.Mode()&os.ModeSymlink != 0 {
+		if destination, err = realPath(path); err != nil {
+			return "", failure(path, err)
+		}
+	}
+
+	dir, name := filepath.Dir(destination), filepath.Base(destination)
+	stage, err := newStage(ctx, dir, dir)
+	if err != nil {
+		return "", err
+	}
+	defer stage.discard()
+	const staged = "file"
+	if err := stage.write(ctx, File{staged, file.Write}, false); err != nil {
+		return "", failure(path, err)
+	}
+	unlock, err := lockFolder(ctx, dir)
+	if err != nil {
+		return "", err
+	}
+	defer unlock()
+	if to.Free {
+		name = freeName(dir, filepath.Base(to.Path), []string{file.Name}) + file.Name
+		path = filepath.Join(dir, name)
+	} else if !to.Force && exists(destination) {
+		return "", fault.In("output", "%s exists; choose another name with -o, or replace it with --force", path)
+	}
+	return path, stage.commit(dir, []string{staged}, []string{name}, nil)
+}
