@@ -1,0 +1,78 @@
+package difficulty
+
+import (
+	"math/bits"
+
+	"github.com/mazebook/mazebook/maze"
+)
+
+// Dull says why a maze would be no fun at a level, or returns "" if it is fine.
+func Dull(m *maze.Maze, route []maze.Cell, facts Facts, level int) string {
+	switch {
+	case m.Kind == maze.Roads || m.Kind == maze.Picture || m.Kind == maze.Trail:
+		return "" // these lay their routes by rules of their own
+	case facts.Forks < leastForks(level):
+		return "the route offers no real choice"
+	case m.Kind == maze.Floors || m.Kind == maze.Quest:
+		return "" // stairs and keys already send the route all over the page
+	case hugsBorder(m.Grid, route):
+		return "the route hugs the border"
+	case keepsToOnePart(m, route, facts):
+		return "the route leaves most of the page unvisited"
+	}
+	return ""
+}
+
+// leastForks is none at level 1, one at levels 2 and 3, two at 4 and 5, and then three.
+func leastForks(level int) int { return min(level/2, 3) }
+
+// hugsBorder reports whether the route enters the interior less than half as
+// often as it would by chance, which is fair to small mazes and thin shapes.
+func hugsBorder(g *maze.Grid, route []maze.Cell) bool {
+	border := maze.NewBits(g.Cells())
+	for e := range maze.Edge(g.Edges()) {
+		if inside, beyond := g.Joins(e); beyond == maze.Outside {
+			border.Set(int(inside))
+		}
+	}
+	var routeInside int64
+	for _, c := range route {
+		if !border.Has(int(c)) {
+			routeInside++
+		}
+	}
+	cells, inside := int64(g.Cells()), int64(g.Cells()-border.Count())
+	// In a maze that is nearly all border, the route has nowhere else to go.
+	return 5*inside >= cells && 2*routeInside*cells < inside*int64(len(route))
+}
+
+// keepsToOnePart cuts the page into four by four zones, and reports whether
+// the route visits too few of those that hold cells.
+func keepsToOnePart(m *maze.Maze, route []maze.Cell, facts Facts) bool {
+	const across = 4
+	g := m.Grid
+	topLeft, bottomRight := g.Bounds()
+	zone := func(c maze.Cell) uint16 {
+		p := g.Centre(c)
+		column := (p.X - topLeft.X) * across / (bottomRight.X - topLeft.X + 1)
+		row := (p.Y - topLeft.Y) * across / (bottomRight.Y - topLeft.Y + 1)
+		return 1 << (row*across + column)
+	}
+	var filled, visited uint16
+	for c := range maze.Cell(g.Cells()) {
+		filled |= zone(c)
+	}
+	for _, c := range route {
+		visited |= zone(c)
+	}
+	// A winding route can be asked for half of the page. Mazes with many dead
+	// ends have direct routes by nature, and a goal inside is half as far away.
+	sixteenths := 8
+	if 6*facts.DeadEnds > g.Cells() {
+		sixteenths -= 2
+	}
+	if m.Exit == maze.NoEdge {
+		sixteenths -= 2
+	}
+	return 16*bits.OnesCount16(visited) < sixteenths*bits.OnesCount16(filled)
+}
