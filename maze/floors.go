@@ -8,6 +8,9 @@ import (
 // MaxFloors is the most floors that a grid can have.
 const MaxFloors = 5
 
+// StairLetters name a maze's stairs in turn, and so limit their number. I and O would pass for digits.
+const StairLetters = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+
 // FloorGap is the space between neighbouring floors, in grid units.
 const FloorGap = 2 * Pitch
 
@@ -48,6 +51,9 @@ func (g *Grid) Floor(c Cell) int { return int(c) * max(g.plan.Floors, 1) / g.Cel
 // WithStairs returns the grid with one more edge for each pair of cells, the
 // lower first. The new edges follow the old ones.
 func (g *Grid) WithStairs(stairs [][2]Cell) (*Grid, error) {
+	if len(stairs) > len(StairLetters) {
+		return nil, errors.New("there are more stairs than letters to name them")
+	}
 	joined := *g
 	joined.plan.Stairs = stairs
 	joined.edges = slices.Clone(g.edges)
