@@ -23,9 +23,9 @@ func (o *FloorsOptions) fields() []*int { return []*int{&o.Count, &o.Across, &o.
 // The limits of a maze on several floors.
 const (
 	// LeastFloorCells is the smallest floor that has room for stairs both ways.
-	LeastFloorCells = 16
+	LeastFloorCells = 20
 	mostCircuits    = 4
-	floorsAttempts  = 400
+	floorsAttempts  = 200
 )
 
 func (s Spec) checkFloors() error {
@@ -44,7 +44,7 @@ func (s Spec) checkFloors() error {
 	case s.Tiling.Cells(s.Columns, s.Rows)*int64(o.Count) > maze.MaxCells:
 		return fault.In("size", "%d floors of %dx%d have more than %d cells; choose a smaller size", o.Count, s.Columns, s.Rows, maze.MaxCells)
 	case s.Tiling.Cells(s.Columns, s.Rows) < LeastFloorCells || min(s.Columns, s.Rows) < 3:
-		return fault.In("size", "a floor of %dx%d has no room for its stairs; use 4x4 or more", s.Columns, s.Rows)
+		return fault.In("size", "a floor of %dx%d has no room for its stairs; use 5x4 or more", s.Columns, s.Rows)
 	}
 	return s.checkUnplanned("grid", "shape", "ends")
 }
@@ -132,6 +132,11 @@ func (h *house) join() *maze.Maze {
 	if !rejoin(m, h.carved, fixed, h.random) {
 		return nil
 	}
+	for !h.climbsEnough(m) {
+		if !h.divert(m, fixed) {
+			return nil
+		}
+	}
 	repair(m, fixed)
 	if !h.climbsEnough(m) || !h.openCircuits(m, fixed) || showsSwastika(m) {
 		return nil
@@ -191,58 +196,4 @@ func (h *house) openStairs(m *maze.Maze) (fixed maze.Bits) {
 		}
 	}
 	return fixed
-}
-
-// climbsEnough reports whether the route takes more stairs than there are
-// floors, and so goes down at least once, and a third of all the stairs.
-func (h *house) climbsEnough(m *maze.Maze) bool {
-	route, changes := m.Solve(), 0
-	for i := 1; i < len(route); i++ {
-		if m.Grid.Floor(route[i]) != m.Grid.Floor(route[i-1]) {
-			changes++
-		}
-	}
-	return changes > max(h.Count, h.Stairs/3)
-}
-
-// openCircuits opens walls between wings that only stairs join, such that both
-// hand rules fail and every new way to the finish is longer than the route.
-func (h *house) openCircuits(m *maze.Maze, fixed maze.Bits) bool {
-	if h.Circuits == 0 {
-		return true
-	}
-	g := m.Grid
-	wings := newUnionFind(g.Cells())
-	var walls []maze.Edge
-	for e := range maze.Edge(g.Edges()) {
-		switch {
-		case g.OnRim(e) || g.IsStair(e):
-		case m.IsOpen(e):
-			wings.union(g.Joins(e))
-		case !fixed.Has(int(e)):
-			walls = append(walls, e)
-		}
-	}
-	// Each try walks the whole maze, so there are only so many.
-	tries, wanted := 40*h.Circuits, h.Circuits
-	fromStart, _ := m.Distances(m.Start)
-	toFinish, _ := m.Distances(m.Finish)
-	for _, e := range shuffled(walls, h.random) {
-		a, b := g.Joins(e)
-		if wings.find(a) == wings.find(b) || min(fromStart[a]+toFinish[b], fromStart[b]+toFinish[a]) < fromStart[m.Finish] {
-			continue
-		}
-		if m.Open(e); handsFail(m) {
-			wings.union(a, b)
-			fromStart, _ = m.Distances(m.Start)
-			toFinish, _ = m.Distances(m.Finish)
-			wanted--
-		} else {
-			m.Close(e)
-		}
-		if tries--; wanted == 0 || tries == 0 {
-			break
-		}
-	}
-	return wanted == 0
 }

@@ -143,7 +143,7 @@ func checkFloors(m *maze.Maze, want generators.FloorsOptions) error {
 
 func TestFloorsKeepTheirRules(t *testing.T) {
 	for _, spec := range []generators.Spec{
-		floorsSpec(4, 4, 2, 3, 0), floorsSpec(7, 4, 2, 4, 0), floorsSpec(10, 4, 3, 7, 1),
+		floorsSpec(5, 4, 2, 3, 0), floorsSpec(7, 4, 2, 4, 0), floorsSpec(10, 4, 3, 7, 1),
 		floorsSpec(5, 5, 5, 11, 1), floorsSpec(8, 9, 4, 12, 2), floorsSpec(12, 10, 5, 24, 2),
 	} {
 		eachSeed(t, spec, 100, func(m *maze.Maze) error { return checkFloors(m, spec.Floors) })
