@@ -17,7 +17,10 @@ func Embedded() fs.FS {
 	return files
 }
 
-const emojiFile = "NotoEmoji-Regular.ttf"
+const (
+	emojiFile = "NotoEmoji-Regular.ttf"
+	hanFile   = "wqy-microhei.ttc"
+)
 
 // catalogue lists each family's regular and bold file, in the order of choice.
 // The first is the main family, and the largest comes last.
@@ -33,7 +36,7 @@ var catalogue = [...][2]string{
 	{"NotoLoopedThai-Regular.ttf", "NotoLoopedThai-Bold.ttf"},
 	{"NotoSansSymbols-Regular.ttf", "NotoSansSymbols-Regular.ttf"},
 	{"NotoSansSymbols2-Regular.ttf", "NotoSansSymbols2-Regular.ttf"},
-	{"wqy-microhei.ttc", "wqy-microhei.ttc"},
+	{hanFile, hanFile},
 }
 
 // coverageText has a line for each file: its name, and then in hexadecimal

@@ -145,11 +145,14 @@ func (f *face) outline(glyph uint32) (*Pictogram, error) {
 	}
 	buffer := buffers.Get().(*sfnt.Buffer)
 	defer buffers.Put(buffer)
-	segments, err := f.font.LoadGlyph(buffer, sfnt.GlyphIndex(glyph), f.wholeUnits(), nil)
+	segments, err := f.font.LoadGlyph(buffer, sfnt.GlyphIndex(glyph&^thickened), f.wholeUnits(), nil)
 	if err != nil {
 		return nil, err
 	}
 	outline := pathOf(segments)
+	if glyph&thickened != 0 {
+		thicken(outline, thickening*float64(f.UnitsPerEm()))
+	}
 	// A unit of 1/64 mm makes the bounds good to about one font unit.
 	const fineness = 64
 	box := drawing.Bounds(drawing.Shape{Path: outline, Unit: 1.0 / fineness, Style: drawing.Style{Fill: drawing.Black}})

@@ -17,11 +17,14 @@ func (s *Set) shape(text string, style Style, direction bidi.Direction) (line Li
 		defer user.blame(&err) // Even looking a character up reads the user's tables.
 	}
 	runes := []rune(text)
+	if direction == bidi.Neutral {
+		direction = firstDirection(runes)
+	}
 	spans, err := s.spans(runes, style, direction)
 	if err != nil {
 		return Line{}, err
 	}
-	line = Line{text: text, rightToLeft: readsRightToLeft(spans)}
+	line = Line{text: text, rightToLeft: direction == bidi.RightToLeft}
 	for _, part := range spans {
 		if err := s.shapeSpan(&line, runes, part); err != nil {
 			return Line{}, err
@@ -50,6 +53,9 @@ func (s *Set) shapeSpan(line *Line, text []rune, part span) error {
 			return missing(nil, []rune{r}, text)
 		}
 		glyph := drawing.Glyph{ID: uint32(info.Glyph), X: line.ems + float64(at.XOffset)/em, Y: float64(-at.YOffset) / em}
+		if part.style == Bold && f.file == hanFile {
+			glyph.ID |= thickened
+		}
 		if _, err := f.outline(glyph.ID); err != nil {
 			return err
 		}

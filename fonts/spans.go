@@ -18,6 +18,7 @@ type span struct {
 	level      bidi.Level
 	script     language.Script
 	face       *face
+	style      Style
 }
 
 // spans splits text, and returns the parts from left to right.
@@ -37,6 +38,8 @@ func (s *Set) spans(text []rune, style Style, direction bidi.Direction) ([]span,
 			cluster, choices := each.Grapheme(), forText
 			if slices.ContainsFunc(cluster.Text, marksEmoji) {
 				choices = forEmoji
+			} else if '0' <= cluster.Text[0] && cluster.Text[0] <= '9' { // Numbers look alike all over a page.
+				choices = faces
 			}
 			f := firstWith(choices, cluster.Text)
 			if f == nil {
@@ -44,7 +47,7 @@ func (s *Set) spans(text []rune, style Style, direction bidi.Direction) ([]span,
 			}
 			start := part.start + cluster.Offset
 			if len(all) == first || all[len(all)-1].face != f && slices.ContainsFunc(cluster.Text, needsGlyph) {
-				all = append(all, span{start, start, part.level, part.script, f})
+				all = append(all, span{start, start, part.level, part.script, f, style})
 			}
 			all[len(all)-1].end = start + len(cluster.Text)
 		}
@@ -57,10 +60,7 @@ func (s *Set) spans(text []rune, style Style, direction bidi.Direction) ([]span,
 // punctuation go with the script before them.
 func scriptSpans(text []rune, direction bidi.Direction) []span {
 	var all []span
-	var paragraph bidi.Paragraph
-	runs := paragraph.Segment(text, direction)
-	for n := range runs.NumRuns() {
-		run := runs.Run(n)
+	for _, run := range levelRuns(text, direction) {
 		part := span{start: run.Start, end: run.End, level: run.Level, script: language.Common}
 		for i := run.Start; i < run.End; i++ {
 			script := language.LookupScript(text[i])
@@ -76,29 +76,6 @@ func scriptSpans(text []rune, direction bidi.Direction) []span {
 		all = append(all, part)
 	}
 	return all
-}
-
-// readsRightToLeft reports the direction of the line that the spans make up.
-func readsRightToLeft(spans []span) bool {
-	return len(spans) > 0 && !slices.ContainsFunc(spans, func(s span) bool { return s.level == 0 })
-}
-
-// reorder applies rule L2 of the Unicode bidirectional algorithm.
-func reorder(spans []span) {
-	var deepest bidi.Level
-	for _, s := range spans {
-		deepest = max(deepest, s.level)
-	}
-	for level := deepest; level > 0; level-- {
-		for start := 0; start < len(spans); start++ {
-			end := start
-			for end < len(spans) && spans[end].level >= level {
-				end++
-			}
-			slices.Reverse(spans[start:end])
-			start = end
-		}
-	}
 }
 
 // firstWith returns the first face that can show all of text, or nil.
