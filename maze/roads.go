@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// RoadWidth is the width of a road in grid units. Roads run about a Pitch apart.
-const RoadWidth = 112
+// RoadWidth is the width of a road in grid units. Roads run about twice that apart.
+const RoadWidth = 176
 
 // RoadMarks are what a road map adds to a maze.
 type RoadMarks struct {

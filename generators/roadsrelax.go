@@ -1,0 +1,254 @@
+package generators
+
+import (
+	"slices"
+
+	"github.com/mazebook/mazebook/maze"
+)
+
+// Roads relax in units finer than the grid's, so that small forces count.
+const (
+	fine        = 12
+	fineSpacing = fine * roadSpacing
+)
+
+// The strengths of the forces, in 1024ths. Much stronger ones make the wires shudder.
+const (
+	wireStiffness = 105
+	wireSpring    = 60
+	gentlePush    = 24
+	firmPush      = 220
+	momentum      = 880
+)
+
+// The distances that the forces work toward.
+const (
+	wireLength  = fineSpacing * 110 / 100
+	gentleReach = fineSpacing * 145 / 100
+	firmReach   = fineSpacing * 92 / 100
+	forkGap     = fineSpacing * 74 / 100
+)
+
+// A bead is a plot of road that is free to move.
+type bead struct {
+	at, speed, force vector
+	pinned           bool
+}
+
+// A neighbour is a bead and a link that are near each other.
+type neighbour struct {
+	bead, a, b maze.Cell
+	// forked is set for the two branches of a fork, which are meant to be close.
+	forked bool
+}
+
+// A roadNet is a road map as springy wires that push each other apart. Its
+// beads are numbered as the lattice's cells, and two roads that cross share one.
+type roadNet struct {
+	roads *roadMap
+	beads []bead
+	live  []maze.Cell
+	links [][2]maze.Cell
+	bends [][3]maze.Cell
+	near  []neighbour
+	// The beads keep within this box, whose corners are rounded.
+	min, max vector
+}
+
+func fineVector(p maze.Point) vector { return vector{fine * int64(p.X), fine * int64(p.Y)} }
+
+func newRoadNet(r *roadMap) *roadNet {
+	n := &roadNet{roads: r, beads: make([]bead, len(r.plots))}
+	topLeft, bottomRight := r.grid.Bounds()
+	inset := vector{fineSpacing / 3, fineSpacing / 3}
+	n.min, n.max = fineVector(topLeft).plus(inset), fineVector(bottomRight).minus(inset)
+	for c := range maze.Cell(len(r.plots)) {
+		p := &r.plots[c]
+		if p.use == vacant {
+			continue
+		}
+		n.live = append(n.live, c)
+		n.beads[c].at = fineVector(r.grid.Centre(c))
+		if place, ok := r.drawn[c]; ok {
+			n.beads[c].at = fineVector(place)
+		}
+		for _, road := range p.roads() {
+			if a, b := r.beyond[c][road[0]], r.beyond[c][road[1]]; a != maze.Outside && b != maze.Outside {
+				n.bends = append(n.bends, [3]maze.Cell{a, c, b})
+			}
+		}
+		for _, side := range p.sides() {
+			if next := r.beyond[c][side]; next > c {
+				n.links = append(n.links, [2]maze.Cell{c, next})
+			}
+		}
+	}
+	for _, link := range r.lettering {
+		n.beads[link[0]].pinned, n.beads[link[1]].pinned = true, true
+	}
+	n.beads[r.start].pinned, n.beads[r.finish].pinned = true, true
+	n.beads[r.start].at.y, n.beads[r.finish].at.y = n.min.y-fineSpacing/2, n.max.y+fineSpacing/2
+	return n
+}
+
+func (n *roadNet) place(c maze.Cell) [2]int32 {
+	return [2]int32{int32(n.beads[c].at.x / fine), int32(n.beads[c].at.y / fine)}
+}
+
+// relax lets the roads settle, and reports whether they then keep clear of each other.
+func (n *roadNet) relax() bool {
+	const leastRounds, mostRounds, stepsInRound = 7, 14, 8
+	stiffness := int64(wireStiffness)
+	for round := 1; round <= mostRounds; round++ {
+		// In the end smoothness gives way, wherever it holds two roads too close.
+		if round >= leastRounds {
+			stiffness = stiffness * 7 / 10
+		}
+		if round <= leastRounds {
+			n.findNeighbours()
+		}
+		for range stepsInRound {
+			n.straighten(stiffness)
+			n.repel()
+			n.move()
+		}
+		if round >= leastRounds {
+			if n.findNeighbours(); n.clear() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// findNeighbours lists the beads and links that may come within reach of each other in one round.
+func (n *roadNet) findNeighbours() {
+	const reach, bucket = gentleReach, fineSpacing * 2
+	across := (n.max.x-n.min.x)/bucket + 5
+	bucketOf := func(at vector) int64 {
+		return (at.y-n.min.y+2*bucket)/bucket*across + (at.x-n.min.x+2*bucket)/bucket
+	}
+	// Each bucket's beads form a linked list, in which zero is the end and c+1 stands for bead c.
+	first, next := make([]maze.Cell, across*((n.max.y-n.min.y)/bucket+5)), make([]maze.Cell, len(n.beads))
+	for _, c := range n.live {
+		b := bucketOf(n.beads[c].at)
+		first[b], next[c] = c+1, first[b]
+	}
+	n.near = n.near[:0]
+	for _, link := range n.links {
+		a, b := n.beads[link[0]].at, n.beads[link[1]].at
+		fixed := n.beads[link[0]].pinned && n.beads[link[1]].pinned
+		middle := bucketOf(a.plus(b).times(whole / 2))
+		for i := range int64(9) {
+			for entry := first[middle+(i/3-1)*across+i%3-1]; entry != 0; entry = next[entry-1] {
+				c := entry - 1
+				if gap, _ := gapTo(n.beads[c].at, a, b); gap.dot(gap) < reach*reach && c != link[0] && c != link[1] && !(fixed && n.beads[c].pinned) {
+					n.near = append(n.near, neighbour{c, link[0], link[1], n.branches(link[0], link[1], c) || n.branches(link[1], link[0], c)})
+				}
+			}
+		}
+	}
+}
+
+// branches reports whether a and b are the first beads on the two branches of a fork.
+func (n *roadNet) branches(stem, a, b maze.Cell) bool {
+	p := &n.roads.plots[stem]
+	left, right := n.roads.beyond[stem][p.road[1]], n.roads.beyond[stem][p.other[1]]
+	return p.use == fork && !p.barred && (a == left && b == right || a == right && b == left)
+}
+
+func (n *roadNet) push(c maze.Cell, force vector) { n.beads[c].force = n.beads[c].force.plus(force) }
+
+// straighten adds the forces that a wire has in itself: against bending, and toward an even length.
+func (n *roadNet) straighten(stiffness int64) {
+	for _, bend := range n.bends {
+		middle := n.beads[bend[1]].at
+		sag := n.beads[bend[0]].at.minus(middle).plus(n.beads[bend[2]].at.minus(middle))
+		n.push(bend[0], sag.times(-stiffness))
+		n.push(bend[1], sag.times(2*stiffness))
+		n.push(bend[2], sag.times(-stiffness))
+	}
+	for _, link := range n.links {
+		line := n.beads[link[1]].at.minus(n.beads[link[0]].at)
+		length := isqrt(line.dot(line)) + 1
+		pull := wireSpring * (length - wireLength) / length
+		n.push(link[0], line.times(pull))
+		n.push(link[1], line.times(-pull))
+	}
+}
+
+// repel adds the forces between wires: gentle ones that spread them evenly, and firm ones that keep them apart.
+func (n *roadNet) repel() {
+	for _, pair := range n.near {
+		gap, along := gapTo(n.beads[pair.bead].at, n.beads[pair.a].at, n.beads[pair.b].at)
+		squared := gap.dot(gap)
+		if squared >= gentleReach*gentleReach {
+			continue
+		}
+		distance := isqrt(squared) + 1
+		strength := gentlePush*(gentleReach-distance) + firmPush*max(firmReach-distance, 0)
+		if pair.forked {
+			strength = firmPush * (forkGap - distance)
+		}
+		force := gap.times(strength / distance)
+		share := force.times(along)
+		n.push(pair.bead, force)
+		n.push(pair.a, share.minus(force))
+		n.push(pair.b, vector{}.minus(share))
+	}
+}
+
+// move lets the forces act for one step, which is too short for a bead to jump a road.
+func (n *roadNet) move() {
+	const fastest = fineSpacing / 10
+	radius := min(3*fineSpacing, (n.max.x-n.min.x)/5, (n.max.y-n.min.y)/5)
+	for _, c := range n.live {
+		b := &n.beads[c]
+		inner := vector{min(max(b.at.x, n.min.x+radius), n.max.x-radius), min(max(b.at.y, n.min.y+radius), n.max.y-radius)}
+		if out := b.at.minus(inner); out.dot(out) > radius*radius {
+			distance := isqrt(out.dot(out))
+			b.force = b.force.minus(out.times(whole / 5 * (distance - radius) / distance))
+		}
+		b.speed = b.speed.times(momentum).plus(b.force)
+		b.speed, b.force = vector{min(max(b.speed.x, -fastest), fastest), min(max(b.speed.y, -fastest), fastest)}, vector{}
+		if !b.pinned {
+			b.at = b.at.plus(b.speed)
+		}
+	}
+}
+
+// clear reports whether there is ground between any two roads that do not
+// meet, and every fork and bridge is as the lattice had it.
+func (n *roadNet) clear() bool {
+	const apart, branchesApart = fine * maze.RoadWidth * 4 / 3, fine * maze.RoadWidth
+	for _, pair := range n.near {
+		at, a, b := n.beads[pair.bead].at, n.beads[pair.a].at, n.beads[pair.b].at
+		if gap, _ := gapTo(at, a, b); gap.dot(gap) < branchesApart*branchesApart || !pair.forked && gap.dot(gap) < apart*apart && !n.beads[pair.bead].pinned {
+			return false
+		}
+		for _, side := range n.roads.plots[pair.bead].sides() {
+			if next := n.roads.beyond[pair.bead][side]; next != maze.Outside && cuts(at, n.beads[next].at, a, b) {
+				return false
+			}
+		}
+	}
+	return !slices.ContainsFunc(n.live, n.twisted)
+}
+
+// twisted reports whether the roads out of a fork or a crossing have left
+// their clockwise order, on which the hand rules depend.
+func (n *roadNet) twisted(c maze.Cell) bool {
+	p := &n.roads.plots[c]
+	if p.use == plainRoad {
+		return false
+	}
+	sides := slices.Sorted(slices.Values(p.sides()))
+	arm := func(i int) vector { return n.beads[n.roads.beyond[c][sides[i%len(sides)]]].at.minus(n.beads[c].at) }
+	for i := range sides {
+		// Three arms are in order if at least two of their three gaps are under half a turn.
+		if arm(i).cross(arm(i+1)) < 0 && (p.use == overpass || arm(i+1).cross(arm(i+2)) < 0) {
+			return true
+		}
+	}
+	return false
+}
