@@ -202,9 +202,9 @@ func (r *roadMap) maze() (m *maze.Maze, sources []maze.Cell) {
 		keep.Set(c)
 		sources = append(sources, maze.Cell(c))
 	}
-	// Neither can fail, since the mask and the crossings were made from this grid.
+	// This cannot fail, since the mask was made from the grid.
 	flat, _ := r.grid.Masked(keep)
-	woven, _ := flat.WithCrossings(crossings)
+	woven := withCrossings(flat, crossings)
 	m = maze.New(woven)
 	for c, source := range sources {
 		sides, p := flat.Sides(maze.Cell(c)), r.plots[source]

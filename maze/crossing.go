@@ -57,3 +57,6 @@ func (g *Grid) WithCrossings(crossings []Crossing) (*Grid, error) {
 
 // IsUnder reports whether a cell is the lower one of a crossing.
 func (g *Grid) IsUnder(c Cell) bool { return int(c) >= g.Cells()-len(g.plan.Crossings) }
+
+// Lower returns the lower cell of the plan's crossing number i.
+func (g *Grid) Lower(i int) Cell { return Cell(g.Cells() - len(g.plan.Crossings) + i) }
