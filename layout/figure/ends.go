@@ -1,0 +1,199 @@
+package figure
+
+import (
+	"math"
+
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/layout/canvas"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// An end is the start or the finish, with its arrow and picture, in grid units.
+type end struct {
+	// inside is set for an end with no gap, whose picture is in its cell.
+	inside bool
+	// The arrow lies on the line from gap in the direction out, from lead to lead+length.
+	gap, out            vector
+	lead, length, width float64
+	// picture is empty when there is none.
+	picture extent
+}
+
+// arrow returns a box around the end's arrow.
+func (e end) arrow() extent {
+	near, far := e.gap.plus(e.out.times(e.lead)), e.gap.plus(e.out.times(e.lead+e.length))
+	return extent{near, near}.union(extent{far, far}).grown(math.Abs(e.out.y)*e.width/2, math.Abs(e.out.x)*e.width/2)
+}
+
+// A site finds clear ground around a maze.
+type site struct {
+	maze *maze.Maze
+	look Look
+	rim  [][2]vector // as straight pieces, listed when first needed
+
+	// These follow the scale, and are in grid units.
+	wall, picture float64
+	box           extent
+	taken         []extent
+}
+
+// arrange places both ends at one scale, and returns a box around the whole figure.
+func (s *site) arrange(at placed, picture drawing.Length, box drawing.Size) (ends [2]end, whole extent) {
+	m, grid := s.maze, extentOf(s.maze.Grid)
+	s.wall, s.picture, s.taken = float64(at.rim/at.Unit), float64(picture/at.Unit), s.taken[:0]
+	s.box = around(grid.centre(), 0).grown(float64(box.W/at.Unit)/2, float64(box.H/at.Unit)/2)
+	whole = grid.grown(s.wall/2, s.wall/2)
+	cells, gaps := [2]maze.Cell{m.Start, m.Finish}, [2]maze.Edge{m.Entrance, m.Exit}
+	for i, gap := range gaps {
+		if gap == maze.NoEdge {
+			ends[i] = s.endInside(cells[i])
+			continue
+		}
+		ends[i] = s.arrowAt(gap, float64(2.4/at.Unit))
+		s.taken = append(s.taken, ends[i].arrow())
+	}
+	for i, name := range [2]string{s.look.Start, s.look.Finish} {
+		if !ends[i].inside && name != "" {
+			if ends[i].picture = s.pictureBy(ends[i]); ends[i].picture != (extent{}) {
+				s.taken = append(s.taken, ends[i].picture)
+			}
+		}
+	}
+	for _, taken := range s.taken {
+		whole = whole.union(taken)
+	}
+	return ends, whole
+}
+
+func (s *site) endInside(c maze.Cell) end {
+	g := s.maze.Grid
+	// A square fits a square cell better than it fits any other.
+	share := 0.69
+	if g.Plan().Tiling == maze.Square {
+		share = 0.88
+	}
+	centre := vectorOf(g.Centre(c))
+	return end{inside: true, gap: centre, picture: around(centre, min(share*(elbowRoom(g, c)-s.wall/2), 0.75*s.picture))}
+}
+
+// arrowAt returns an end with the longest arrow that stays off the walls.
+func (s *site) arrowAt(gap maze.Edge, leastWidth float64) end {
+	e := end{gap: middleOf(s.maze.Grid, gap), out: outward(s.maze.Grid, gap)}
+	e.lead, e.length = s.wall/2+0.2*s.picture, 0.62*s.picture
+	e.width = min(max(maze.Pitch, leastWidth), 0.44*s.picture)
+	e.length = min(e.length, 2*e.width)
+	for range 4 {
+		if s.isClear(e.arrow()) {
+			break
+		}
+		e.lead, e.length, e.width = 0.7*e.lead, 0.7*e.length, 0.75*e.width
+	}
+	return e
+}
+
+// pictureBy returns the best clear place for an end's picture: large, near its arrow, and within the box.
+func (s *site) pictureBy(e end) extent {
+	// The side toward the middle of the maze comes first.
+	aside := e.out.right()
+	if aside.inner(s.box.centre().minus(e.gap)) < 0 {
+		aside = aside.times(-1)
+	}
+	var best extent
+	least := math.Inf(1)
+	for _, scale := range [...]float64{1, 0.8, 0.6, 0.4} {
+		half, space := scale*s.picture/2, 0.12*scale*s.picture
+		reach := half * (math.Abs(e.out.x) + math.Abs(e.out.y))
+		beside, level := e.width/2+space+reach, s.wall/2+space+reach
+		for side, offset := range [...]vector{{level, beside}, {level, -beside}, {e.lead + e.length + space + reach, 0}} {
+			for _, push := range [...]float64{0, 0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5} {
+				cost := 4*(1-scale) + 0.15*float64(side) + push
+				if cost >= least {
+					break
+				}
+				spot := around(e.gap.plus(e.out.times(offset.x+push*s.picture)).plus(aside.times(offset.y)), half)
+				beyond := s.box.union(spot).size().minus(s.box.size())
+				if cost += 1.2 * (beyond.x + beyond.y) / s.picture; cost < least && s.isFree(spot.grown(0.9*space, 0.9*space)) {
+					best, least = spot, cost
+				}
+			}
+		}
+	}
+	return best
+}
+
+// isFree reports whether a box is clear of the maze and of whatever stands beside it.
+func (s *site) isFree(spot extent) bool {
+	for _, taken := range s.taken {
+		if taken.overlaps(spot) {
+			return false
+		}
+	}
+	return s.isClear(spot)
+}
+
+// isClear reports whether a box lies outside the maze and off its rim.
+func (s *site) isClear(spot extent) bool {
+	g := s.maze.Grid
+	spot = spot.grown(s.wall/2, s.wall/2)
+	if !spot.overlaps(extentOf(g)) {
+		return true
+	}
+	if s.rim == nil {
+		for _, e := range rimOf(g) {
+			from, to := g.Wall(e)
+			a, b := vectorOf(g.At(from)), vectorOf(g.At(to))
+			if _, arc := g.Arc(e); arc {
+				s.rim = append(s.rim, [2]vector{a, middleOf(g, e)})
+				a = middleOf(g, e)
+			}
+			s.rim = append(s.rim, [2]vector{a, b})
+		}
+	}
+	// A ray from a point outside crosses the rim an even number of times.
+	centre, outside := spot.centre(), true
+	for _, piece := range s.rim {
+		a, b := piece[0], piece[1]
+		if max(a.y, b.y) < spot.low.y || min(a.y, b.y) > spot.high.y {
+			continue
+		}
+		if spot.touches(a, b) {
+			return false
+		}
+		if (a.y > centre.y) != (b.y > centre.y) && centre.x < a.x+(centre.y-a.y)/(b.y-a.y)*(b.x-a.x) {
+			outside = !outside
+		}
+	}
+	return outside
+}
+
+// drawEnds paints the arrows and pictures of the start and the finish.
+func (s *scene) drawEnds() {
+	s.drawEnd(0, s.Look.Start, s.inks.start)
+	s.drawEnd(1, s.Look.Finish, s.inks.finish)
+}
+
+// drawEnd paints the start, which is end 0, or the finish.
+func (s *scene) drawEnd(index int, picture string, ink drawing.Colour) {
+	// A pictogram smaller than this is a smudge.
+	const leastPicture = 3.2 * drawing.Millimetre
+	e := s.ends[index]
+	box := s.rect(e.picture)
+	switch {
+	case !e.inside:
+		tail, tip := s.onPage(e.gap.plus(e.out.times(e.lead+e.length))), s.onPage(e.gap.plus(e.out.times(e.lead)))
+		if index == 1 {
+			tail, tip = tip, tail
+		}
+		s.Arrow(tail, tip, drawing.Length(e.width)*s.Unit, ink)
+		if box.W > 0 {
+			s.Pictogram(picture, box, ink)
+		}
+	case picture != "" && box.W >= leastPicture:
+		s.Circle(box.Centre(), 0.54*box.W, canvas.Fill(drawing.White))
+		s.Pictogram(picture, box, ink)
+	case index == 0:
+		s.Circle(box.Centre(), 0.42*box.W, canvas.Fill(ink))
+	default:
+		s.Star(box.Centre(), 0.56*box.W, canvas.Fill(ink))
+	}
+}

@@ -1,0 +1,3 @@
+package figure
+
+func floorsPainter() painter { return painter{draw: drawPlain} }

@@ -1,0 +1,3 @@
+package figure
+
+func lessonPainter() painter { return painter{draw: drawPlain} }

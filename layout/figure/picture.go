@@ -1,0 +1,3 @@
+package figure
+
+func picturePainter() painter { return painter{draw: drawPlain} }

@@ -1,0 +1,3 @@
+package figure
+
+func questPainter() painter { return painter{draw: drawPlain} }

@@ -1,0 +1,3 @@
+package figure
+
+func raisedPainter(p Puzzle) painter { return kindPainter(p.Kind()) }

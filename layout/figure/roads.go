@@ -1,0 +1,3 @@
+package figure
+
+func roadsPainter() painter { return painter{draw: drawPlain} }

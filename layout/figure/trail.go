@@ -1,0 +1,3 @@
+package figure
+
+func trailPainter() painter { return painter{draw: drawPlain} }

@@ -1,0 +1,190 @@
+package figure
+
+import (
+	"slices"
+
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/layout/canvas"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// A scene is a maze placed on a canvas. Its methods are the pieces that painters put together.
+type scene struct {
+	*canvas.Canvas
+	Puzzle
+	placed
+	inks inks
+}
+
+func newScene(c *canvas.Canvas, box drawing.Rect, p Puzzle) *scene {
+	return &scene{c, p, place(box, p), p.Look.inks()}
+}
+
+// drawPlain paints a maze that has nothing but walls and two ends.
+func drawPlain(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
+	s := newScene(c, box, p)
+	s.drawWalls()
+	if answer {
+		s.drawRoute()
+	}
+	s.drawEnds()
+	return s.Placement
+}
+
+// drawWalls paints the maze's walls in the style of its look.
+func (s *scene) drawWalls() {
+	m := s.Maze
+	if s.Look.Walls == Rounded {
+		s.carveCorridors()
+	} else {
+		s.shadeSealedCells()
+	}
+	style := s.wallStyle()
+	s.Shape(s.shape(wallPath(m.Grid, m.Passages), style))
+	if s.rim > s.wall {
+		spared := slices.Repeat(maze.Bits{0xff}, len(m.Passages))
+		for _, e := range rimOf(m.Grid) {
+			if !m.IsOpen(e) {
+				spared.Clear(int(e))
+			}
+		}
+		style.Width = s.rim
+		s.Shape(s.shape(wallPath(m.Grid, spared), style))
+	}
+}
+
+func (s *scene) wallStyle() drawing.Style {
+	style := canvas.Stroke(s.inks.wall, s.wall)
+	if s.Look.Walls == Blocks {
+		// Square caps would poke out of a junction that is not at right angles.
+		style.Ends = drawing.Butt
+		if isUpright(s.Maze.Grid) {
+			style.Ends = drawing.Square
+		}
+	}
+	return style
+}
+
+// isUpright reports whether a grid's walls all run across or down the page.
+func isUpright(g *maze.Grid) bool {
+	_, round := pivotOf(g)
+	return !round && g.Plan().Sites == nil && !slices.ContainsFunc(g.Sides(0), func(e maze.Edge) bool {
+		if g.IsStair(e) {
+			return false
+		}
+		from, to := g.Wall(e)
+		return g.At(from).X != g.At(to).X && g.At(from).Y != g.At(to).Y
+	})
+}
+
+// shadeSealedCells marks the cells that have no passage as solid, so that they do not look like mistakes.
+func (s *scene) shadeSealedCells() {
+	m := s.Maze
+	if m.Passages.Count()-gaps(m) == m.Grid.Cells()-1 {
+		return // a tree, which reaches every cell
+	}
+	var sealed drawing.Path
+	for c := range maze.Cell(m.Grid.Cells()) {
+		if !m.Grid.IsUnder(c) && !slices.ContainsFunc(m.Grid.Sides(c), m.IsOpen) {
+			addCell(&sealed, m.Grid, c)
+		}
+	}
+	ink := s.inks.shade
+	if s.Look.Walls == Blocks {
+		ink = s.inks.wall
+	}
+	s.Shape(s.shape(&sealed, canvas.Fill(ink)))
+}
+
+// addCell adds a cell's outline to a path in grid units.
+func addCell(path *drawing.Path, g *maze.Grid, c maze.Cell) {
+	for i, e := range g.Sides(c) {
+		if g.IsStair(e) {
+			break
+		}
+		from, to := g.Side(e, c)
+		if i == 0 {
+			path.MoveTo(drawing.Dot(g.At(from)))
+		}
+		addWall(path, g, e, to)
+	}
+	path.Close()
+}
+
+// addWall continues a path along an edge, to one of its corners.
+func addWall(path *drawing.Path, g *maze.Grid, e maze.Edge, to maze.Corner) {
+	if pivot, ok := g.Arc(e); ok {
+		extendArc(path, vectorOf(pivot), drawing.Dot(g.At(to)))
+	} else {
+		path.LineTo(drawing.Dot(g.At(to)))
+	}
+}
+
+// rimOf lists the edges that have the outside on one side.
+func rimOf(g *maze.Grid) []maze.Edge {
+	var rim []maze.Edge
+	for e := range maze.Edge(g.Edges()) {
+		if g.OnRim(e) {
+			rim = append(rim, e)
+		}
+	}
+	return rim
+}
+
+// silhouette returns the outline of a grid. Holes run the other way round, so a fill leaves them empty.
+func silhouette(g *maze.Grid) *drawing.Path {
+	rim := rimOf(g)
+	leaving := make(map[maze.Corner][]maze.Edge, len(rim))
+	for _, e := range rim {
+		from, _ := g.Wall(e)
+		leaving[from] = append(leaving[from], e)
+	}
+	path := new(drawing.Path)
+	for _, e := range rim {
+		corner, _ := g.Wall(e)
+		if len(leaving[corner]) == 0 {
+			continue
+		}
+		path.MoveTo(drawing.Dot(g.At(corner)))
+		for len(leaving[corner]) > 0 {
+			next := leaving[corner][0]
+			leaving[corner] = leaving[corner][1:]
+			_, corner = g.Wall(next)
+			addWall(path, g, next, corner)
+		}
+		path.Close()
+	}
+	return path
+}
+
+// carveCorridors inks the whole grid and then clears a round tunnel along every passage.
+func (s *scene) carveCorridors() {
+	m := s.Maze
+	line := newSmoother(m.Grid)
+	var doors []vector
+	for c := range maze.Cell(m.Grid.Cells()) {
+		doors = doors[:0]
+		for _, e := range m.Grid.Sides(c) {
+			if m.IsOpen(e) && !m.Grid.IsStair(e) {
+				doors = append(doors, middleOf(m.Grid, e))
+			}
+		}
+		centre := vectorOf(m.Grid.Centre(c))
+		if len(doors) == 1 {
+			doors = append(doors, centre)
+		}
+		for i, door := range doors {
+			if len(doors) > 2 || i == 0 {
+				line.add(door, false)
+				line.cross(centre, door, doors[(i+1)%len(doors)])
+				line.add(doors[(i+1)%len(doors)], false)
+				line.flush()
+			}
+		}
+	}
+	s.Shape(s.shape(silhouette(m.Grid), canvas.Fill(s.inks.wall)))
+	// The clip keeps the tunnels' round ends from wiping out whatever is beside the maze.
+	s.Group(drawing.Group{Clip: s.rect(extentOf(m.Grid)).Inset(-s.wall / 2)}, func() {
+		s.Shape(s.shape(line.path, canvas.Stroke(drawing.White, s.corridor())))
+	})
+}

@@ -1,0 +1,3 @@
+package figure
+
+func weavePainter() painter { return painter{draw: drawPlain} }
