@@ -123,9 +123,11 @@ func flood(land *maze.Maze, ends Ends, random *rand.Rand) (*maze.Maze, error) {
 	m := maze.New(g)
 	m.River = river
 	const north, south = 0, 2
-	first, last := maze.Cell(0), maze.Cell(g.Cells()-1)
+	// The gate stands a little way in from the corner, which leaves room for its towers.
+	inset := 1 + columns/16
+	first, last := maze.Cell(inset), maze.Cell(g.Cells()-1)
 	if ends == Random {
-		first, last = first+maze.Cell(random.IntN(columns)), last-maze.Cell(random.IntN(columns))
+		first, last = first+maze.Cell(random.IntN(columns-2*inset)), last-maze.Cell(random.IntN(columns))
 	}
 	setEnds(m, g.Sides(first)[north], g.Sides(last)[south])
 

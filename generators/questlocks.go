@@ -84,7 +84,7 @@ func (l *locksmith) shut(name string, toCome int, overseas bool) bool {
 	}
 	var places []maze.Cell
 	for c := l.goal; c != l.m.Start; c = l.parent[c] {
-		if l.depth[l.goal]-l.depth[c] >= l.detour-1 && l.overseas[c] == overseas && l.isClear(c) && l.isClear(l.parent[c]) {
+		if l.depth[l.goal]-l.depth[c] >= l.detour-1 && l.overseas[c] == overseas && l.takesDoor(c) && l.takesDoor(l.parent[c]) {
 			places = append(places, c)
 		}
 	}
@@ -101,6 +101,9 @@ func (l *locksmith) shut(name string, toCome int, overseas bool) bool {
 	}
 	return true
 }
+
+// takesDoor is false at a fork, where a door's symbol would not show which way it shuts.
+func (l *locksmith) takesDoor(c maze.Cell) bool { return l.m.Degree(c) == 2 && l.isClear(c) }
 
 // isClear reports whether a cell has room for a key or half a door: it is no
 // end, holds nothing yet, and the river's bank does not cut into it.
