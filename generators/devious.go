@@ -1,40 +1,34 @@
 package generators
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/mazebook/mazebook/maze"
 )
 
-// A devious maze is drawn as a person would draw it: first the route, and then
-// long false trails from the very places where the route looks wrong, whichever
-// end a solver starts from. The trails wind as the route does, so that nothing
-// tells them apart. The best of several drafts is kept.
+// How many times likelier a path is to step toward its aim than away from it.
 const (
-	mostDrafts = 16
-	// draftedCells bounds the work on all drafts together, unless one draft is more.
-	draftedCells = 1 << 16
-	// obviousTrail is the size of a false trail too small to deceive.
-	obviousTrail = 6
-	// sureLure is the lure of a turning that every solver takes.
-	sureLure = 16 * maze.StraightAt
+	routeLean = 5
+	trailLean = 3
+	noLean    = 1
 )
 
-// The ends that a solver can be making for.
-const (
-	towardFinish = iota
-	towardStart
-)
-
+// devious draws a maze as a person would. First comes a route that doubles
+// back across the page. Then long false trails leave it at the very places
+// where it looks wrong, whichever end a solver starts from. Route and trails
+// wind by one rule, so that their look does not tell them apart. The most
+// cunning of several drafts is kept.
 func devious(m *maze.Maze, random *rand.Rand) {
+	// Large mazes get fewer drafts, which keeps the time near-linear.
+	const mostDrafts, draftedCells = 20, 1 << 15
 	blank := slices.Clone(m.Passages)
 	best, mostCunning := slices.Clone(blank), int64(-1)
+	d := newDraft(m, random)
 	for range min(max(draftedCells/m.Grid.Cells(), 1), mostDrafts) {
 		copy(m.Passages, blank)
-		d := newDraft(m, random)
-		d.layTrails(d.turnings())
+		d.layRoute()
+		d.layTrails()
 		if cunning := d.cunning(); cunning > mostCunning {
 			mostCunning = cunning
 			copy(best, m.Passages)
@@ -46,155 +40,118 @@ func devious(m *maze.Maze, random *rand.Rand) {
 // A draft is one attempt at a devious maze.
 type draft struct {
 	*grower
-	route []maze.Cell
+	// goals are what a solver makes for: the finish, or from the other end the start.
 	goals [2]maze.Point
-	// wasted adds up lure times cells over the trails, for a solver making for each goal.
+	// side is how many cells wide the maze would be if it were square.
+	side  int
+	route []maze.Cell
+	// wasted adds up lure times cells over the trails, for each goal.
 	wasted [2]int64
+	// forks lists the places along the route where a trail of some length leaves it.
+	forks   []int32
+	weights []int
 }
 
-// newDraft opens a winding route and leaves every other cell free.
 func newDraft(m *maze.Maze, random *rand.Rand) *draft {
-	g, scout := m.Grid, newGrower(m, random)
-	scout.reach(m.Start)
-	route := []maze.Cell{m.Start}
-	for here := m.Start; here != m.Finish; here = route[len(route)-1] {
-		if exits := scout.exits(here); len(exits) > 0 {
-			next := g.Across(oneOf(exits, random), here)
-			scout.reach(next)
-			route = append(route, next)
-		} else if route = route[:len(route)-1]; len(route) == 0 {
-			route = append(route, m.Start) // the grid is in pieces, so there is no route to plan
-			break
-		}
-	}
-	d := &draft{grower: newGrower(m, random), route: route, goals: [2]maze.Point{g.Centre(m.Finish), g.Centre(m.Start)}}
-	d.reach(m.Start)
-	for i, c := range route[1:] {
-		d.dig(route[i], g.Between(route[i], c))
+	d := &draft{grower: newGrower(m, random), goals: [2]maze.Point{m.Grid.Centre(m.Finish), m.Grid.Centre(m.Start)}}
+	for d.side*d.side < m.Grid.Cells() {
+		d.side++
 	}
 	return d
 }
 
-// cunning estimates the steps of a solver who starts from the easier end. The
-// route counts half as much again, so that it is not starved to feed the trails.
+// cunning estimates the steps of a solver who starts from the easier end, less a
+// third of the longest stretch of the route that asks nothing of them.
 func (d *draft) cunning() int64 {
-	return int64(len(d.route))*3/2 + 2*min(d.wasted[towardFinish], d.wasted[towardStart])/sureLure
-}
-
-// A turning is a place where a false trail could leave the route.
-type turning struct {
-	along int32 // the index in the route
-	edge  maze.Edge
-	lure  [2]int32 // for a solver making for each goal, out of sureLure
-}
-
-func (t turning) worth() int32 { return t.lure[0] + t.lure[1] + min(t.lure[0], t.lure[1]) }
-
-// turnings lists every way off the route, the most tempting first.
-func (d *draft) turnings() []turning {
-	g, last := d.m.Grid, len(d.route)-1
-	turnings := make([]turning, 0, len(d.route))
-	for i, c := range d.route {
-		exits := d.exits(c)
-		if len(exits) == 0 {
-			continue
-		}
-		here := g.Centre(c)
-		// The true way is judged by its first step, and by where it is a little later.
-		var trueWay [2]int
-		for goal, step := range [2]int{towardFinish: 1, towardStart: -1} {
-			trueWay[goal] = 2*here.Heading(g.Centre(d.route[min(max(i+step, 0), last)]), d.goals[goal]) +
-				here.Heading(g.Centre(d.route[min(max(i+3*step, 0), last)]), d.goals[goal])
-		}
-		for _, e := range exits {
-			t := turning{along: int32(i), edge: e}
-			for goal, at := range d.goals {
-				if at != here { // nobody turns off at their own goal
-					t.lure[goal] = int32(sureLure/2 + 3*here.Heading(g.Centre(g.Across(e, c)), at) - trueWay[goal])
-				}
-			}
-			turnings = append(turnings, t)
-		}
+	var before, idle int32
+	d.forks = append(d.forks, int32(len(d.route)))
+	slices.Sort(d.forks)
+	for _, along := range d.forks {
+		before, idle = along, max(idle, along-before)
 	}
-	slices.SortFunc(turnings, func(a, b turning) int { return cmp.Or(int(b.worth()-a.worth()), int(a.edge-b.edge)) })
-	return turnings
+	return int64(len(d.route)) - int64(idle)/3 + 2*min(d.wasted[0], d.wasted[1])/sureLure
 }
 
-// layTrails fills the maze with false trails. Several grow at once from the
-// best turnings and share the open ground; the rest fill what those cannot reach.
-func (d *draft) layTrails(turnings []turning) {
-	atOnce := 2
-	for atOnce*atOnce*atOnce*2 < d.m.Grid.Cells() {
-		atOnce++
-	}
-	var growing []*falseTrail
-	for next := 0; next < len(turnings) || len(growing) > 0; {
-		for ; next < len(turnings) && (len(growing) == 0 || len(growing) < atOnce && next < len(turnings)/6); next++ {
-			if t := turnings[next]; d.isFree(d.m.Grid.Across(t.edge, d.route[t.along])) {
-				growing = append(growing, d.beginTrail(t))
-			}
+// layRoute opens a winding route by way of some far-flung places, and frees every other cell.
+func (d *draft) layRoute() {
+	const patience = 40 // the steps back that the scout takes before it gives a place up
+	m, g := d.m, d.m.Grid
+	places, setbacks := d.waypoints(), 0
+	d.freeAll()
+	d.reach(m.Start)
+	d.route = append(d.route[:0], m.Start)
+	for here := m.Start; here != m.Finish; here = d.route[len(d.route)-1] {
+		if len(places) > 1 && (setbacks > patience || isNear(g.Centre(here), places[0])) {
+			places, setbacks = places[1:], 0
 		}
-		growing = slices.DeleteFunc(growing, func(trail *falseTrail) bool { return !d.extend(trail) })
-	}
-}
-
-// A falseTrail is a decoy while it grows, depth first.
-type falseTrail struct {
-	turning
-	stack []maze.Cell
-	cells int64
-	// The trail leans toward its goal until it is nearly there or has met too many setbacks.
-	goal     maze.Point
-	patience int
-}
-
-// beginTrail aims a trail at the end that is farther off, so that it has a long way to go before it fails.
-func (d *draft) beginTrail(t turning) *falseTrail {
-	const setbacks = 12
-	fork := d.route[t.along]
-	goal, here := d.goals[towardFinish], d.m.Grid.Centre(fork)
-	if here.SquaredDistance(d.goals[towardStart]) > here.SquaredDistance(goal) {
-		goal = d.goals[towardStart]
-	}
-	return &falseTrail{t, append(make([]maze.Cell, 0, 16), d.dig(fork, t.edge)), 1, goal, setbacks}
-}
-
-// extend adds a cell to a trail. If there is no room, it books the trail's worth and returns false.
-func (d *draft) extend(t *falseTrail) bool {
-	for len(t.stack) > 0 {
-		here := t.stack[len(t.stack)-1]
 		if exits := d.exits(here); len(exits) > 0 {
-			t.stack = append(t.stack, d.dig(here, d.steer(t, here, exits)))
-			t.cells++
-			return true
+			next := g.Across(d.wind(here, exits, places[0], routeLean, true), here)
+			d.reach(next)
+			d.route = append(d.route, next)
+		} else if len(d.route) > 1 {
+			d.route, setbacks = d.route[:len(d.route)-1], setbacks+1
+		} else {
+			break // the grid is in pieces
 		}
-		t.stack = t.stack[:len(t.stack)-1]
-		t.patience--
 	}
-	for goal, lure := range t.lure {
-		d.wasted[goal] += int64(lure) * max(t.cells-obviousTrail, 0)
+	d.freeAll()
+	d.reach(m.Start)
+	for i, c := range d.route[1:] {
+		d.dig(d.route[i], g.Between(d.route[i], c))
 	}
-	return false
 }
 
-// steer chooses a trail's next step. Its first steps look promising from both
-// ends. After that it leans only now and then, since a beeline would show.
-func (d *draft) steer(t *falseTrail, c maze.Cell, exits []maze.Edge) maze.Edge {
-	const openingSteps, nearlyThere = 3, 3 * maze.Pitch
+// waypoints returns the places that the route makes for in turn, the finish
+// last. Each is the loneliest of a few random ones.
+func (d *draft) waypoints() []maze.Point {
+	g := d.m.Grid
+	topLeft, bottomRight := g.Bounds()
+	places := []maze.Point{d.goals[0], d.goals[1]}
+	for range 2 + d.random.IntN(2) {
+		choices := make([]maze.Point, 16)
+		for i := range choices {
+			// Drawing it in from the rim leaves room for a trail to pass outside.
+			p := g.Centre(randomCell(g, d.random))
+			choices[i] = maze.Point{X: (14*p.X + topLeft.X + bottomRight.X) / 16, Y: (14*p.Y + topLeft.Y + bottomRight.Y) / 16}
+		}
+		places = append(places, highest(choices, func(p maze.Point) int64 {
+			return p.SquaredDistance(highest(places, func(q maze.Point) int64 { return -p.SquaredDistance(q) }))
+		}))
+	}
+	return append(places[2:], d.goals[0])
+}
+
+func isNear(p, q maze.Point) bool { return p.SquaredDistance(q) < 9*maze.Pitch*maze.Pitch }
+
+// wind chooses an exit at random. It favours cells that are nearly shut in,
+// which would otherwise be left as stubs that deceive nobody, and it favours
+// those nearer to an aim by the factor lean. A shy path keeps off the rim.
+func (d *draft) wind(c maze.Cell, exits []maze.Edge, aim maze.Point, lean int, shy bool) maze.Edge {
 	if len(exits) == 1 {
 		return exits[0]
 	}
-	g := d.m.Grid
-	here := g.Centre(c)
-	heading := func(e maze.Edge, goal maze.Point) int64 { return int64(here.Heading(g.Centre(g.Across(e, c)), goal)) }
-	switch {
-	case t.cells < openingSteps:
-		return highest(exits, func(e maze.Edge) int64 { return heading(e, d.goals[0]) + heading(e, d.goals[1]) + heading(e, t.goal)/4 })
-	case t.patience <= 0:
-	case here.SquaredDistance(t.goal) < nearlyThere*nearlyThere:
-		t.patience = 0
-	case d.random.IntN(3) == 0:
-		return highest(exits, func(e maze.Edge) int64 { return heading(e, t.goal) })
+	byWaysOn := [...]int{1, 1000, 12, 2, 1}
+	g, total := d.m.Grid, 0
+	away := g.Centre(c).SquaredDistance(aim)
+	d.weights = d.weights[:0]
+	for _, e := range exits {
+		next, waysOn := g.Across(e, c), 0
+		for _, side := range g.Sides(next) {
+			waysOn += int(d.free[g.Across(side, next)+1])
+			if shy && g.OnRim(side) {
+				waysOn += 2
+			}
+		}
+		weight := byWaysOn[min(waysOn, len(byWaysOn)-1)]
+		if g.Centre(next).SquaredDistance(aim) < away {
+			weight *= lean
+		}
+		total += weight
+		d.weights = append(d.weights, total)
 	}
-	return oneOf(exits, d.random)
+	chosen, drawn := 0, d.random.IntN(total)
+	for d.weights[chosen] <= drawn {
+		chosen++
+	}
+	return exits[chosen]
 }

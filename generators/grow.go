@@ -20,9 +20,14 @@ type grower struct {
 }
 
 func newGrower(m *maze.Maze, random *rand.Rand) *grower {
-	free := slices.Repeat([]uint8{1}, m.Grid.Cells()+1)
-	free[0] = 0
-	return &grower{m: m, random: random, free: free}
+	t := &grower{m: m, random: random}
+	t.freeAll()
+	return t
+}
+
+func (t *grower) freeAll() {
+	t.free = slices.Repeat([]uint8{1}, t.m.Grid.Cells()+1)
+	t.reach(maze.Outside)
 }
 
 func (t *grower) isFree(c maze.Cell) bool { return t.free[c+1] != 0 }
@@ -61,21 +66,18 @@ func (t *grower) dig(from maze.Cell, e maze.Edge) maze.Cell {
 	return to
 }
 
-// backtrack digs depth first from a reached cell into all that it can get to.
-func (t *grower) backtrack(here maze.Cell) {
-	stack := make([]maze.Cell, 0, 256) // the cells left with an exit untried
-	for {
-		exits := t.exits(here)
-		switch {
-		case len(exits) > 1:
-			stack = append(stack, here)
-			here = t.dig(here, oneOf(exits, t.random))
-		case len(exits) == 1:
-			here = t.dig(here, exits[0])
-		case len(stack) == 0:
-			return
-		default:
-			here, stack = stack[len(stack)-1], stack[:len(stack)-1]
+// backtrack digs depth first from each of some reached cells, the last first,
+// into all that it can get to. It uses the list as its stack.
+func (t *grower) backtrack(stack []maze.Cell) {
+	for len(stack) > 0 {
+		here := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		for exits := t.exits(here); len(exits) > 0; exits = t.exits(here) {
+			e := exits[0]
+			if len(exits) > 1 {
+				stack, e = append(stack, here), oneOf(exits, t.random)
+			}
+			here = t.dig(here, e)
 		}
 	}
 }
@@ -92,7 +94,7 @@ func shuffled[T any](items []T, random *rand.Rand) []T {
 // backtracker digs on for as long as it can, and then backs up: long, winding corridors.
 func backtracker(m *maze.Maze, random *rand.Rand) {
 	t := newGrower(m, random)
-	t.backtrack(t.plant())
+	t.backtrack(append(make([]maze.Cell, 0, 256), t.plant()))
 }
 
 // prim opens a random wall of the frontier each step: many short dead ends.
@@ -180,8 +182,6 @@ func finishTree(m *maze.Maze, shut maze.Bits, random *rand.Rand) {
 			planned = append(planned, c)
 		}
 	}
-	for _, c := range shuffled(planned, random) {
-		t.backtrack(c)
-	}
+	t.backtrack(shuffled(planned, random))
 	joinAtRandom(m, shut, random)
 }
