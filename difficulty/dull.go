@@ -52,27 +52,28 @@ func keepsToOnePart(m *maze.Maze, route []maze.Cell, facts Facts) bool {
 	const across = 4
 	g := m.Grid
 	topLeft, bottomRight := g.Bounds()
-	zone := func(c maze.Cell) uint16 {
+	zone := func(c maze.Cell) (column, row int32) {
 		p := g.Centre(c)
-		column := (p.X - topLeft.X) * across / (bottomRight.X - topLeft.X + 1)
-		row := (p.Y - topLeft.Y) * across / (bottomRight.Y - topLeft.Y + 1)
-		return 1 << (row*across + column)
+		return (p.X - topLeft.X) * across / (bottomRight.X - topLeft.X + 1), (p.Y - topLeft.Y) * across / (bottomRight.Y - topLeft.Y + 1)
 	}
 	var filled, visited uint16
 	for c := range maze.Cell(g.Cells()) {
-		filled |= zone(c)
+		column, row := zone(c)
+		filled |= 1 << (row*across + column)
 	}
 	for _, c := range route {
-		visited |= zone(c)
+		column, row := zone(c)
+		visited |= 1 << (row*across + column)
 	}
-	// A winding route can be asked for half of the page. Mazes with many dead
-	// ends have direct routes by nature, and a goal inside is half as far away.
-	sixteenths := 8
+	// A winding route between opposite corners, six zones apart, can be asked
+	// for half of the page, and one between nearer ends for less.
+	fromColumn, fromRow := zone(m.Start)
+	toColumn, toRow := zone(m.Finish)
+	apart := int(max(toColumn-fromColumn, fromColumn-toColumn) + max(toRow-fromRow, fromRow-toRow))
+	sixteenths := max(2*apart-4, 5)
+	// Mazes with many dead ends have direct routes by nature.
 	if 6*facts.DeadEnds > g.Cells() {
-		sixteenths -= 2
-	}
-	if m.Exit == maze.NoEdge {
-		sixteenths -= 2
+		sixteenths = sixteenths * 3 / 4
 	}
 	return 16*bits.OnesCount16(visited) < sixteenths*bits.OnesCount16(filled)
 }

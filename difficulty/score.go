@@ -49,7 +49,7 @@ func (f Facts) base() Score {
 func (f Facts) walk() int { return f.SolutionLength + f.Turns/4 + 2*f.LuredCells }
 
 // levelSteps holds the steps at which each level begins, and at which the score reaches 100.
-var levelSteps = [MaxLevel + 1]int{7, 19, 38, 66, 110, 185, 340, 700, 1250, 2000, 4000}
+var levelSteps = [MaxLevel + 1]int{7, 17, 32, 63, 115, 180, 330, 750, 1250, 2000, 4000}
 
 // onScale turns the logarithm of some steps into a score, evenly within each
 // level. It runs on past MaxScore, so that a correction cannot pull a huge maze down.
