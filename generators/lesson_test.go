@@ -207,7 +207,7 @@ func TestSumsSolveTheMaze(t *testing.T) {
 		signs         string
 		allowed       func(a, b, answer int) bool
 	}{
-		{4, 5, generators.LessonOptions{Operations: generators.Add, Least: 1, Most: 5}, "+",
+		{5, 6, generators.LessonOptions{Operations: generators.Add, Least: 1, Most: 5}, "+",
 			func(a, b, answer int) bool { return min(a, b) >= 1 && answer <= 5 }},
 		{7, 9, generators.LessonOptions{Operations: generators.Add | generators.Subtract, Least: 10, Most: 100}, "+-",
 			func(a, b, answer int) bool { return min(a, b, answer) >= 10 && max(a, answer) <= 100 }},
