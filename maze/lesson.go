@@ -52,3 +52,6 @@ func (l LessonMarks) check(g *Grid) error {
 	}
 	return nil
 }
+
+// TrailWidth is the clear width of a trail's road, in grid units. The rest of Pitch keeps its bends apart.
+const TrailWidth = 150
