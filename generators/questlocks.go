@@ -93,7 +93,10 @@ func (l *locksmith) shut(name string, toCome int, overseas bool) bool {
 	}
 	// A little less than an even share, since the rest must also hold a detour.
 	share := total * 2 / int32(2*toCome+3)
-	beyond := highest(places, func(c maze.Cell) int64 { return -int64(max(behind[c]-share, share-behind[c])) })
+	beyond := highest(places, func(c maze.Cell) int64 {
+		// A door looks best between two straight walls.
+		return -int64(max(behind[c]-share, share-behind[c]) + (l.bend(c)+l.bend(l.parent[c]))*(share/4+1))
+	})
 	l.m.Doors = append(l.m.Doors, maze.Door{Edge: l.m.Grid.Between(l.parent[beyond], beyond), Key: name})
 	l.free[beyond] = false
 	for _, c := range l.order[1:] {
@@ -104,6 +107,14 @@ func (l *locksmith) shut(name string, toCome int, overseas bool) bool {
 
 // takesDoor is false at a fork, where a door's symbol would not show which way it shuts.
 func (l *locksmith) takesDoor(c maze.Cell) bool { return l.m.Degree(c) == 2 && l.isClear(c) }
+
+// bend returns 1 if the corridor turns in a cell with two passages, and otherwise 0.
+func (l *locksmith) bend(c maze.Cell) int32 {
+	if sides := l.m.Grid.Sides(c); l.m.IsOpen(sides[0]) != l.m.IsOpen(sides[2]) {
+		return 1
+	}
+	return 0
+}
 
 // isClear reports whether a cell has room for a key or half a door: it is no
 // end, holds nothing yet, and the river's bank does not cut into it.

@@ -47,6 +47,8 @@ type weight struct{ base, ofPitch, ofFigure drawing.Length }
 
 func (l Look) weight() weight {
 	switch {
+	case l.View == Raised:
+		return weight{0, 0.15, 0.022}
 	case l.Walls == Blocks:
 		return weight{0, 0.42, 0.035}
 	case l.Walls == Rounded:

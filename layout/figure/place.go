@@ -91,6 +91,9 @@ func place(box drawing.Rect, p Puzzle) placed {
 		if p.Maze.Grid.Plan().Mask != nil && p.Look.Walls != Blocks {
 			at.rim = max(at.wall, min(at.wall+0.09*at.pitch()+0.15, 1.9*at.wall, p.Look.thickest(box.Size())))
 		}
+		if p.Look.View == Raised {
+			at.rim = (1.2 + raisedRise) * at.wall // standing walls lean out over the rim
+		}
 		var whole extent
 		at.ends, whole = site.arrange(at, picture, box.Size())
 		over := whole.size().minus(cells).times(float64(at.Unit))
