@@ -2,6 +2,7 @@ package fonts
 
 import (
 	"errors"
+	"strings"
 	"sync/atomic"
 	"unicode/utf8"
 
@@ -23,7 +24,11 @@ const (
 // plainIndex returns the place of r in a plainTable, or -1.
 func plainIndex(r rune) int {
 	switch {
-	case ' ' <= r && r <= '~', '\u00a0' <= r && r <= 'ÿ' && r != '\u00ad':
+	case ' ' <= r && r <= '~':
+		return int(r)
+	case strings.ContainsRune("\u00ad¨¯´¸", r): // The shaper hides a soft hyphen, and may set a lone accent over a letter.
+		return -1
+	case '\u00a0' <= r && r <= 'ÿ':
 		return int(r)
 	case r == '–', r == '—', '‘' <= r && r <= '•', r == '…':
 		return int(0x100 + r - firstMark)

@@ -87,7 +87,9 @@ func (p pdfPen) appendPainted(b []byte, path *drawing.Path, style drawing.Style)
 		b = append(b, "0 J 1 j "...)
 	}
 	if style.Dashed() {
-		b = append(appendNumbers(append(b, '['), widthPlaces, style.Dash, style.Gap), "]0 d "...)
+		// PDFium would stretch a dash of nothing to a tenth of a unit.
+		dash := max(style.Dash, min(1e-4, style.Gap/2))
+		b = append(appendNumbers(append(b, '['), widthPlaces, dash, style.Dash+style.Gap-dash), "]0 d "...)
 	}
 	if b = p.appendPath(b, path); style.Fill.Inked {
 		return append(b, "B\n"...)

@@ -160,20 +160,27 @@ func LinkAt(t testing.TB, pdf []byte, page int, at drawing.Point) int {
 	})
 }
 
-// Run saves input as a file, runs a program with that file's path after args,
-// and returns its output. Without the program the test is skipped, except in CI.
+// Input stands for the input file among the arguments of Run.
+const Input = "input"
+
+// Run saves input as a file, and returns what a program prints about it. The
+// file comes last unless args name it. Without the program the test is
+// skipped, except in CI.
 func Run(t testing.TB, input []byte, program string, args ...string) []byte {
 	t.Helper()
 	if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") != "true" {
 		t.Skipf("%s is not installed", program)
 	}
-	path := filepath.Join(t.TempDir(), "input")
-	if err := os.WriteFile(path, input, 0o600); err != nil {
+	if !slices.Contains(args, Input) {
+		args = append(slices.Clip(args), Input)
+	}
+	folder := t.TempDir()
+	if err := os.WriteFile(filepath.Join(folder, Input), input, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	var messages bytes.Buffer
-	command := exec.CommandContext(t.Context(), program, append(args, path)...)
-	command.Stderr = &messages
+	command := exec.CommandContext(t.Context(), program, args...)
+	command.Dir, command.Stderr = folder, &messages
 	output, err := command.Output()
 	if err != nil {
 		t.Fatalf("%s: %v\n%s", program, err, &messages)
