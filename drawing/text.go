@@ -50,6 +50,6 @@ type Face interface {
 	UnitsPerEm() int
 	// Outline returns a glyph's path in font units, with y growing downward.
 	Outline(glyph uint32) *Path
-	// Program returns the TrueType file.
+	// Program returns a copy of the TrueType file, which the caller may change.
 	Program() []byte
 }

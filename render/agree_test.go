@@ -36,7 +36,8 @@ func difference(a, b image.Image) (worst int) {
 	return worst
 }
 
-const alike = 60
+// alike allows an edge to be one pixel out, as those of images are in PDFium.
+const alike = 70
 
 func TestFormatsAgree(t *testing.T) {
 	for name, page := range map[string]drawing.Page{"scripts": scriptsPage(), "shapes": shapesPage(), "maze": must(book(2).Draw(1))} {

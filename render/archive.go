@@ -2,11 +2,12 @@ package render
 
 import (
 	"bytes"
-	"compress/zlib"
 	"fmt"
 	"hash/crc32"
 	"io"
 	"strconv"
+
+	"github.com/klauspost/compress/zlib"
 
 	"github.com/mazebook/mazebook/internal/fault"
 )

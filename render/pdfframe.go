@@ -69,8 +69,8 @@ func (f *frame) addBookmarks() {
 func (f *frame) objects(fonts map[string]*fontUse) (objects [][]byte, fontObjects map[string]int, err error) {
 	f.addBookmarks()
 	for _, name := range slices.Sorted(maps.Keys(fonts)) {
-		// gofpdf writes into the bytes that it is given, and embeds the characters that it has seen.
-		f.pdf.AddUTF8FontFromBytes(strings.ToLower(name), "", bytes.Clone(fonts[name].face.Program()))
+		// gofpdf embeds the characters that it has seen. It also writes into the font, which is a copy.
+		f.pdf.AddUTF8FontFromBytes(strings.ToLower(name), "", fonts[name].face.Program())
 		f.pdf.SetFont(strings.ToLower(name), "", 1)
 		if f.pdf.Ok() {
 			f.pdf.Text(0, 0, fonts[name].characters())

@@ -2,10 +2,11 @@ package render
 
 import (
 	"bytes"
-	"compress/zlib"
 	"fmt"
 	"image"
 	"math"
+
+	"github.com/klauspost/compress/zlib"
 
 	"github.com/mazebook/mazebook/drawing"
 )
@@ -35,7 +36,8 @@ type stream struct {
 	data    []byte
 }
 
-// A deflater reuses one compressor, which is far larger than a page.
+// A deflater reuses one compressor, which is far larger than a page. Compression is
+// most of a PDF's cost, and this one is quicker than the standard library's.
 type deflater struct {
 	writer *zlib.Writer
 	out    bytes.Buffer
@@ -44,9 +46,10 @@ type deflater struct {
 const deflated = "/Filter/FlateDecode"
 
 func (d *deflater) deflate(data []byte) []byte {
+	const level = 2 // Higher levels gain nothing on paths.
 	d.out.Reset()
 	if d.writer == nil {
-		d.writer, _ = zlib.NewWriterLevel(&d.out, zlib.BestSpeed) // The level is valid.
+		d.writer, _ = zlib.NewWriterLevel(&d.out, level) // The level is valid.
 	}
 	d.writer.Reset(&d.out)
 	_, _ = d.writer.Write(data) // A buffer takes everything.
