@@ -25,7 +25,7 @@ type Book struct {
 	// Ours reports whether this program wrote an existing file.
 	Ours func(path string) bool
 	// Unheld returns the archive in an existing file if Archive lacks any of its mazes, and otherwise nil.
-	Unheld func(path string) []byte
+	Unheld func(path string) ([]byte, error)
 }
 
 // A File of a PDF book is named by what follows the book's name, such as
@@ -102,7 +102,7 @@ func WriteBook(ctx context.Context, book Book, to Target) (Result, error) {
 		}
 	}
 	result := newResult(dir, names, stale)
-	if result.Kept, err = stage.keep(ctx, dir, stem, book.unheld(result.Archive, result.Files[0])); err != nil {
+	if result.Kept, err = stage.keep(ctx, book, stem, result.Archive, result.Files[0]); err != nil {
 		return Result{}, err
 	}
 	return result, stage.commit(dir, suffixes, names, stale)
@@ -122,18 +122,6 @@ func (b Book) names() []string {
 		names[i] = file.Name
 	}
 	return names
-}
-
-func (b Book) unheld(paths ...string) [][]byte {
-	var archives [][]byte
-	for _, path := range paths {
-		if isRegular(path) {
-			if archive := b.Unheld(path); archive != nil {
-				archives = append(archives, archive)
-			}
-		}
-	}
-	return archives
 }
 
 // mayReplace checks the names of an archive and its files. Whatever has the

@@ -27,11 +27,11 @@ func testBook(id string, names ...string) Book {
 			data, _ := os.ReadFile(path)
 			return strings.HasPrefix(string(data), "ours ")
 		},
-		Unheld: func(path string) []byte {
+		Unheld: func(path string) ([]byte, error) {
 			if data, _ := os.ReadFile(path); strings.HasSuffix(path, ".json") && string(data) != "seeds "+id {
-				return data
+				return data, nil
 			}
-			return nil
+			return nil, nil
 		},
 	}
 	for _, name := range names {

@@ -14,7 +14,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-const pagesArchive = "seeds.json"
+// PagesArchive is the name of the archive in a folder of pages.
+const PagesArchive = "seeds.json"
 
 // PageName names a page, counted from 1, of a document such as "page" or "answers".
 func PageName(document string, number int) string {
@@ -46,7 +47,7 @@ func WritePages(ctx context.Context, book Book, to Target, jobs int) (Result, er
 	if to.Free {
 		dir = filepath.Join(parent, freeName(parent, filepath.Base(dir), []string{""}))
 	}
-	names := append([]string{pagesArchive}, book.names()...)
+	names := append([]string{PagesArchive}, book.names()...)
 	if !exists(dir) {
 		return newResult(dir, names, nil), failure(dir, rename(stage.newPath(""), dir))
 	}
@@ -56,7 +57,7 @@ func WritePages(ctx context.Context, book Book, to Target, jobs int) (Result, er
 		return Result{}, err
 	}
 	result := newResult(dir, names, earlier.stale)
-	if result.Kept, err = stage.keep(ctx, dir, "pages", book.unheld(result.Archive)); err != nil {
+	if result.Kept, err = stage.keep(ctx, book, "pages", result.Archive); err != nil {
 		return Result{}, err
 	}
 	if resolved != "" && stage.swap(resolved, earlier.ours) == nil {
@@ -75,7 +76,7 @@ func realPath(path string) (string, error) {
 
 // writePages does not wait for the disk after each page, since the archive can bring any of them back.
 func (s *stage) writePages(ctx context.Context, book Book, jobs int) error {
-	if err := s.write(ctx, File{pagesArchive, Bytes(book.Archive)}, true); err != nil {
+	if err := s.write(ctx, File{PagesArchive, Bytes(book.Archive)}, true); err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(ctx)
@@ -114,7 +115,7 @@ func (b Book) survey(dir string, names []string, force bool) (earlierPages, erro
 			if entry.IsDir() {
 				return earlier, notAFile(path)
 			}
-			if name != pagesArchive && !force && !b.Ours(path) {
+			if name != PagesArchive && !force && !b.Ours(path) {
 				return earlier, notOurs(path)
 			}
 			earlier.ours[name] = true

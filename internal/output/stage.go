@@ -124,17 +124,25 @@ func (s stoppable) Write(p []byte) (int, error) {
 	return s.w.Write(p)
 }
 
-// keep saves earlier archives in dir. Each is named after its content, so that none is saved twice or replaced.
-func (s *stage) keep(ctx context.Context, dir, stem string, archives [][]byte) ([]string, error) {
+// keep saves the archives in earlier files that the book does not cover. Each
+// is named after its content, so that none is saved twice or replaced.
+func (s *stage) keep(ctx context.Context, book Book, stem string, earlier ...string) ([]string, error) {
 	var kept []string
-	for _, archive := range archives {
-		sum := sha256.Sum256(archive)
-		name := fmt.Sprintf("%s-%x%s", stem, sum[:6], archiveSuffix)
-		path := filepath.Join(dir, earlierSeeds, name)
-		if slices.Contains(kept, path) {
+	for _, file := range earlier {
+		if !isRegular(file) {
 			continue
 		}
-		err := s.write(ctx, File{name, Bytes(archive)}, true)
+		archive, err := book.Unheld(file)
+		if err != nil {
+			return nil, err
+		}
+		sum := sha256.Sum256(archive)
+		name := fmt.Sprintf("%s-%x%s", stem, sum[:6], archiveSuffix)
+		path := filepath.Join(filepath.Dir(file), earlierSeeds, name)
+		if archive == nil || slices.Contains(kept, path) {
+			continue
+		}
+		err = s.write(ctx, File{name, Bytes(archive)}, true)
 		if err == nil {
 			err = os.MkdirAll(filepath.Dir(path), 0o777)
 		}

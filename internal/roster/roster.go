@@ -57,7 +57,7 @@ func Read(data []byte, options Options) (List, error) {
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")), bytes.HasPrefix(data, []byte("%PDF-")), bytes.HasPrefix(data, []byte(`{\rtf`)):
 		err = fault.In("roster", "the class list is an old or password-protected workbook, or a document; save it as .xlsx, CSV or plain text")
 	case options.Sheet != "":
-		err = fault.In("sheet", "the class list is text and has no sheets; leave out --sheet")
+		err = fault.In("worksheet", "the class list is text and has no sheets; leave out --worksheet")
 	default:
 		t, err = readText(data, options.Encoding)
 	}

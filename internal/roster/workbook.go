@@ -41,7 +41,7 @@ func readWorkbook(data []byte, sheet string) (t table, err error) {
 	case sheet == "":
 		return w.likeliest(names)
 	case !slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, sheet) }):
-		return table{}, fault.In("sheet", "the workbook has no sheet %q; %s", sheet, fault.Suggest(sheet, names))
+		return table{}, fault.In("worksheet", "the workbook has no sheet %q; %s", sheet, fault.Suggest(sheet, names))
 	}
 	return w.read(sheet, maxRows+1)
 }
@@ -75,7 +75,7 @@ func (w *workbook) likeliest(names []string) (table, error) {
 	name := filled[chosen]
 	t, err := w.read(name, maxRows+1)
 	if others := slices.Delete(filled, chosen, chosen+1); len(others) > 0 {
-		t.remark = fmt.Sprintf("Only sheet %q was read, not %s; --sheet chooses another.", name, quoteAll(others))
+		t.remark = fmt.Sprintf("Only sheet %q was read, not %s; --worksheet chooses another.", name, quoteAll(others))
 	}
 	return t, err
 }
