@@ -78,10 +78,11 @@ func locateHeader(rows []row, options Options) int {
 		return header
 	}
 	for i, r := range top {
-		if len(r.filled()) > 1 && isUnknownHeader(r, rows[i+1:]) {
+		cells := r.filled()
+		if len(cells) > 1 && isUnknownHeader(r, rows[i+1:]) || i == 0 && len(cells) == 1 && !isTitle(r) && classify(cells[0]).role != unknown {
 			return i
 		}
-		if !isTitle(r) && len(r.filled()) > 1 {
+		if len(cells) > 1 {
 			break
 		}
 	}

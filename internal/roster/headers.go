@@ -66,7 +66,7 @@ var vocabulary = sync.OnceValue(func() map[string]heading {
 		},
 		levelOrYear: {"niveau nivel stufe 等级 级别 等級"},
 		other: {"id no nr number num sisuserid sisloginid userid username upn adno admissionnumber email emailaddress mail phone class section group team house " +
-			"reg reggroup form homeroom room year yeargroup yearlevel grade gradelevel gender sex age dob dateofbirth birthday score mark marks notes comment comments " +
+			"reggroup form homeroom room year yeargroup yearlevel grade gradelevel gender sex age dob dateofbirth birthday score marks notes comment comments " +
 			"teacher teachername parent parentname guardian guardianname klasse jahrgang geschlecht geburtsdatum gruppe classe sexe datenaissance groupe numero " +
 			"clase curso grado grupo sexo edad correo fechanacimiento 学号 序号 编号 班级 年级 性别 學號 班級"},
 	} {

@@ -20,7 +20,8 @@ var (
 		"report export exported generated printed created updated " +
 		"klasse klassenliste schulerliste namensliste schule schuljahr classe liste ecole eleves clase lista listado curso grupo escuela colegio alumnos")
 	titleShape = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^#\s|^//|[:：]|\d+[-./]\d+[-./]\d+|^(page|seite|página) \d|名单|名單|名册|年级|[\d一二三四五六七八九十)）]班`)
+		return regexp.MustCompile(`(?i)^#\s|^//|[:：]|\d+[-./]\d+[-./]\d+|^(page|seite|página) \d|^\d\d? ?[a-z]$|\b20\d\d[-/–]\d\d|` +
+			`\b(class|roster|register|(student|pupil|name|attendance)s? list)$|名单|名單|名册|年级|[\d一二三四五六七八九十)）]班`)
 	})
 )
 

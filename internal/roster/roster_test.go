@@ -45,6 +45,8 @@ var layouts = []struct {
 	{name: "numbered by tabs", text: "1\tAda Okoye\n2\tBen Marsh", want: two},
 	{name: "addresses", text: "Ada Okoye <a@example.org>\nBen Marsh <b@example.org>", want: two},
 	{name: "titles and footer", text: "Mrs Lee's class\nRoom 12\n-----\nAda Okoye\nBen Marsh\nTotal: 2", want: two},
+	{name: "short titles", text: "4L\nAutumn 2026/27\nMy class\nStudent list\nAda Okoye\nBen Marsh", want: two},
+	{name: "names that could be headers", text: "Mark,3\nReg,4", want: "Mark=3|Reg=4"},
 	{name: "no header, other columns", text: "17,Ada Okoye,a@example.org,3\n18,Ben Marsh,b@example.org,3", want: two},
 	{name: "sep line", text: "sep=;\nName;Level\nOkoye, Ada;2,0\nMarsh, Ben;Level 10", want: "Ada Okoye=2|Ben Marsh=10"},
 	{name: "spaces after commas", text: "First name, Last name, Level\nAda, Okoye, 2-4\nBen, Marsh, -", want: "Ada Okoye=2-4|Ben Marsh"},
@@ -99,6 +101,7 @@ func TestRefusals(t *testing.T) {
 	}{
 		{text: "", want: "no pupils"},
 		{text: "Name,Level\n", want: "no pupils"},
+		{text: "Level\n2\nhard", want: "--name-column"},
 		{text: "12\n13", want: "no names"},
 		{text: "L\xe9a", want: "--encoding"},
 		{text: "\xef\xbb\xbfL\xe9a", want: "--encoding"},
