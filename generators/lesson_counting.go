@@ -34,12 +34,8 @@ func generateCounting(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 		return nil, err
 	}
 	last := from + step*(len(l.route)-1)
-	// The margin leaves enough different slips for the widest fork.
-	const margin = 5
-	c := count{step, min(from, last) - margin*size, max(from, last) + margin*size}
-	if min(from, last) >= 0 {
-		c.least = max(c.least, 0)
-	}
+	// Ten numbers leave enough different slips for the widest fork.
+	c := count{step, min(from, last), max(from, last) + max(10-len(l.route), 0)*size}
 	l.labelSeries(c, numberTerm(from), random)
 	l.Series = maze.Series{First: strconv.Itoa(from), Last: strconv.Itoa(last), Step: step}
 	return l.Maze, nil

@@ -133,16 +133,23 @@ func (d *lessonDecoys) move(c, parent maze.Cell) {
 func (d *lessonDecoys) strain(cells ...maze.Cell) int {
 	const (
 		perDecoyFork, perTurning = 3, 7 // for each too many or too few
-		perStub                  = 5    // a wrong way of one cell fools nobody
-		perCrowding, perOverlap  = 1, 10
+		perStub, perRouteStub    = 2, 9 // a wrong way of one cell fools nobody
+		perCrowding, perOverlap  = 1, 11
 		perWayPastFinish         = 60
 	)
 	off, on := d.forks[0]-d.wantedForks[0], d.forks[1]-d.wantedForks[1]
 	strain := perDecoyFork*max(off, -off) + perTurning*max(on, -on) + perWayPastFinish*d.ways[d.maze.Finish]
 	for _, c := range cells {
 		stubs, crowding := d.around(c)
-		if strain += perStub*stubs + perCrowding*crowding; d.sums {
-			strain += perOverlap*crowding - perStub/2*stubs
+		if d.onRoute.Has(int(c)) || d.onRoute.Has(int(d.parent[c])) && d.ways[c] == 0 {
+			strain += perRouteStub * stubs
+		} else {
+			strain += perStub * stubs
+		}
+		if d.sums {
+			strain += perOverlap * crowding
+		} else {
+			strain += perCrowding * crowding
 		}
 	}
 	return strain

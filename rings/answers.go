@@ -69,11 +69,11 @@ type Change struct {
 	Tally Tally
 }
 
-// LargestChange is the largest new number that Changes tries.
-const LargestChange = 12
+// largestChange is the largest new number that Changes tries.
+const largestChange = 12
 
 // Changes answers the second question: every change to a number that the
-// second ring lacks, up to LargestChange, that makes the game fair and still
+// second ring lacks, up to largestChange, that makes the game fair and still
 // lets a round end either way. Those that alter the chance of reaching the
 // centre come last.
 func (p *Puzzle) Changes() []Change {
@@ -81,7 +81,7 @@ func (p *Puzzle) Changes() []Change {
 	var same, other []Change
 	for i, from := range p.Rings[1] {
 		changed.Rings[1] = slices.Clone(p.Rings[1])
-		for to := 1; to <= LargestChange; to++ {
+		for to := 1; to <= largestChange; to++ {
 			changed.Rings[1][i] = to
 			switch tally := changed.Tally(); {
 			case slices.Contains(p.Rings[1], to) || !tally.Fair() || tally.Odd == 0 || tally.Centre == 0:

@@ -1,3 +1,156 @@
 package figure
 
-func lessonPainter() painter { return painter{draw: drawPlain} }
+import (
+	"math"
+	"strings"
+
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/layout/canvas"
+	"github.com/mazebook/mazebook/maze"
+)
+
+const (
+	// comfortableLabel is the size below which a sum is set in two lines, if that makes it larger.
+	comfortableLabel = 13 * drawing.Pt
+	// leastLabel is the size below which labels are left out, as on a small key, where the route says it all.
+	leastLabel = 5 * drawing.Pt
+	// The height of a digit, and the distance between the lines of a sum, in ems.
+	digitHeight, sumLeading = 0.72, 0.92
+)
+
+func lessonPainter() painter {
+	return painter{draw: drawLesson, rule: lessonRule, leastKeyCorridor: 3 * drawing.Millimetre}
+}
+
+func drawLesson(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
+	s := newScene(c, box, p)
+	s.drawWalls()
+	plain, sums := s.setLabels(false, false), s.setLabels(true, false)
+	if stacked := s.setLabels(true, true); sums.size < comfortableLabel && stacked.size > sums.size {
+		sums = stacked
+	}
+	// An answer must not dwarf its sum.
+	plain.size = min(plain.size, 1.2*sums.size)
+	if min(plain.size, sums.size) < max(leastLabel, c.LeastType) {
+		plain.labels, sums.labels = nil, nil
+		if answer {
+			s.drawRoute()
+		}
+	} else if answer {
+		s.highlightRoute()
+	}
+	s.drawEnds()
+	s.drawLabels(plain)
+	s.drawLabels(sums)
+	return s.Placement
+}
+
+// highlightRoute paints the answer as a pale band, on which labels can still be read.
+func (s *scene) highlightRoute() {
+	style := canvas.Stroke(s.inks.shade, 0.62*s.corridor())
+	s.Shape(s.shape(routePath(s.Maze.Grid, s.Route, maze.NoEdge, maze.NoEdge), style))
+	style.Ends = drawing.Butt
+	for i, c := range [2]maze.Cell{s.Maze.Start, s.Maze.Finish} {
+		if end := s.ends[i]; !end.inside {
+			s.Line(style, s.At(s.Maze.Grid.Centre(c)), s.onPage(end.gap), s.onPage(end.gap.plus(end.out.times(0.8*end.lead))))
+		}
+	}
+}
+
+// A labelSet is labels that share one size of type.
+type labelSet struct {
+	labels []setLabel
+	size   drawing.Length
+	sums   bool
+}
+
+type setLabel struct {
+	cell  maze.Cell
+	lines []string
+	block drawing.Size // in ems
+}
+
+// setLabels finds the largest type at which all the sums, or all the other labels, fit their cells.
+func (s *scene) setLabels(sums, stacked bool) labelSet {
+	const em = 100 // large enough to escape the least size of type
+	set := labelSet{size: drawing.Length(math.Inf(1)), sums: sums}
+	signs := strings.NewReplacer("-", "−", "×", s.Label("times_sign"), "÷", s.Label("divided_sign"))
+	for _, label := range s.Maze.Labels {
+		if label.Sum != sums {
+			continue
+		}
+		l := setLabel{cell: label.Cell, lines: []string{label.Text}, block: drawing.Size{H: digitHeight}}
+		if s.Maze.Kind == maze.Spelling {
+			l.block.H = 1.1 // letters have accents and tails
+		} else if l.lines[0] = signs.Replace(label.Text); stacked {
+			l.lines = strings.SplitN(l.lines[0], " ", 2)
+			l.block.H += sumLeading
+		}
+		for i, line := range l.lines {
+			l.lines[i] = strings.ReplaceAll(line, " ", "")
+			l.block.W = max(l.block.W, s.Width(l.lines[i], canvas.Type{Size: em})/em)
+		}
+		set.labels = append(set.labels, l)
+		set.size = min(set.size, s.largestLabel(l))
+	}
+	return set
+}
+
+// largestLabel returns the size of type at which a label just keeps clear of its cell's walls.
+func (s *scene) largestLabel(l setLabel) drawing.Length {
+	const margin = 0.4 // in ems, for both sides together
+	g := s.Maze.Grid
+	room := drawing.Length(2*elbowRoom(g, l.cell))*s.Unit - s.rim
+	across := drawing.Length(math.Hypot(float64(l.block.W), float64(l.block.H)))
+	if g.Plan().Tiling == maze.Square {
+		across = max(l.block.W, l.block.H)
+	}
+	// In wide corridors the margin grows, so that a pencil can pass and the walls stand out.
+	airy := max(min(0.5*room, 0.74*room/l.block.W), 14*drawing.Pt)
+	return min(room/(across+margin), airy, 44*drawing.Pt)
+}
+
+func (s *scene) drawLabels(set labelSet) {
+	for _, l := range set.labels {
+		centre := s.At(s.Maze.Grid.Centre(l.cell))
+		t := canvas.Type{Size: set.size, Align: canvas.Centre}
+		switch {
+		case set.sums:
+			width, height := (l.block.W+0.34)*set.size, (l.block.H+0.5)*set.size
+			bubble := drawing.Rect{X: centre.X - width/2, Y: centre.Y - height/2, W: width, H: height}
+			s.Box(bubble, 0.4*set.size, drawing.Style{Fill: drawing.White, Stroke: s.inks.wall, Width: 0.045 * set.size})
+		case l.cell == s.Maze.Finish && s.ends[1].inside:
+			// The last label takes the place of the finish's picture.
+			radius := drawing.Length(elbowRoom(s.Maze.Grid, l.cell))*s.Unit - s.wall/2
+			s.Circle(centre, min(0.97*radius, (l.block.W/2+0.7)*set.size), canvas.Fill(s.inks.finish))
+			t.Colour, t.Bold = drawing.White, true
+		}
+		if len(l.lines) > 1 {
+			// The numbers of a sum in two lines stand ones above ones.
+			t.Align, centre = canvas.Right, centre.Add(l.block.W*set.size/2, -sumLeading*set.size/2)
+		}
+		for i, line := range l.lines {
+			s.Text(line, centre.Add(0, drawing.Length(i)*sumLeading*set.size), t)
+		}
+	}
+}
+
+func lessonRule(kit canvas.Kit, p Puzzle) string {
+	series, key := p.Maze.Series, "rule_"+string(p.Maze.Kind)
+	step := max(series.Step, -series.Step)
+	if len(series.Words) > 0 {
+		key = "rule_words"
+	}
+	if step > 1 {
+		key += "_steps"
+	}
+	if series.Repeats {
+		key += "_again"
+	}
+	if series.Step < 0 {
+		key += "_back"
+	}
+	signed := strings.NewReplacer("-", "−")
+	return kit.Label(key, "first", signed.Replace(series.First), "last", signed.Replace(series.Last), "step", step,
+		"words", strings.Join(series.Words, kit.Label("between_words")))
+}

@@ -1,0 +1,164 @@
+package figure
+
+import (
+	"fmt"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/layout/canvas"
+	"github.com/mazebook/mazebook/rings"
+)
+
+// drawRingsKey sets the worked answers beside the tree diagram or, in a tall box, below it.
+func drawRingsKey(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
+	const gutter, leastRow, mostRow = 5, 2.7, 7
+	rows := drawing.Length(p.Rings.Tally().Routes() + treeHeadRows)
+	tree, text := box.CutLeft(0.52 * box.W)
+	_, text = text.CutLeft(gutter)
+	if box.H > 1.2*box.W {
+		tree, text = box.CutTop(min(max(0.6*box.H, leastRow*rows), mostRow*rows))
+		_, text = text.CutTop(gutter)
+	}
+	tree.H = min(tree.H, mostRow*rows)
+	drawRingsTree(c, tree, p)
+
+	answers, working := ringsAnswers(c.Kit, p.Rings)
+	size := min(0.027*span(box.Size()), 11*drawing.Pt)
+	var heads, bodies []canvas.Block
+	for ; ; size *= 0.96 {
+		var spare, more drawing.Length
+		heads, spare = wrapNumbered(c, answers[:], text, canvas.Type{Size: size, Bold: true})
+		bodies, more = wrapNumbered(c, working[:], text, canvas.Type{Size: size})
+		if spare+more-text.H >= 2*size || size < leastProse {
+			break
+		}
+	}
+	for i := range heads {
+		text.Y += drawNumbered(c, i+1, heads[i], text, size)
+		text.Y += drawNumbered(c, 0, bodies[i], text, size) + size
+	}
+}
+
+// ringsAnswers returns each question's short answer, and the working that leads to it.
+func ringsAnswers(kit canvas.Kit, p *rings.Puzzle) (answers, working [3]string) {
+	tally := p.Tally()
+	share := func(routes int) string {
+		counted := fmt.Sprintf("%d/%d", routes, tally.Routes())
+		if lowest := big.NewRat(int64(routes), int64(tally.Routes())).RatString(); lowest != counted {
+			return unbroken(counted + " = " + lowest)
+		}
+		return counted
+	}
+	answers[0] = kit.Label("rings_answer_1", "chance", p.Probability())
+	working[0] = kit.Label("rings_working_1", "divisor", p.Divisor, "centre", tally.Centre, "routes", tally.Routes(), "chance", share(tally.Centre))
+	answers[1], working[1] = kit.Label("rings_answer_2_fair"), kit.Label("rings_working_2_fair", "odd", share(tally.Odd))
+	if changes := p.Changes(); !tally.Fair() {
+		answers[1] = kit.Label("rings_answer_2", "from", changes[0].From, "to", changes[0].To)
+		working[1] = kit.Label("rings_working_2", "odd", share(tally.Odd), "even", share(tally.Even), "both", share(changes[0].Tally.Odd)) +
+			" " + kit.Label("rings_changes", "changes", listChanges(p.Rings[1], changes))
+	}
+	answers[2] = kit.Label("rings_answer_3", "least", p.LeastCentres())
+	working[2] = kit.Label("rings_working_3",
+		"total", unbroken(fmt.Sprintf("%dn + %d(%d − n) ≤ %d", 2*rings.CentrePoints, rings.MissPoints, rings.Rounds, p.Limit)),
+		"bound", unbroken(fmt.Sprintf("n ≥ %d", p.LeastCentres())))
+	return answers, working
+}
+
+// unbroken keeps a formula on one line.
+func unbroken(formula string) string { return strings.ReplaceAll(formula, " ", "\u00a0") }
+
+// listChanges writes the changes gate by gate, as in "4 → 1, 7; 6 → 1".
+func listChanges(gates []int, changes []rings.Change) string {
+	changes = slices.SortedStableFunc(slices.Values(changes), func(a, b rings.Change) int { return a.To - b.To })
+	var lists []string
+	for _, gate := range gates {
+		var numbers []string
+		for _, change := range changes {
+			if change.From == gate {
+				numbers = append(numbers, strconv.Itoa(change.To))
+			}
+		}
+		if numbers != nil {
+			lists = append(lists, unbroken(fmt.Sprintf("%d → ", gate))+strings.Join(numbers, ", "))
+		}
+	}
+	return strings.Join(lists, "; ")
+}
+
+// treeHeadRows is how many of a tree diagram's rows its headings take.
+const treeHeadRows = 3
+
+// treeColumns are the middles of the start, the three rings, the product and the outcome, as shares of the width.
+var treeColumns = [...]drawing.Length{0.025, 0.16, 0.345, 0.53, 0.72, 0.905}
+
+// A ringsTree is a tree diagram that grows to the right, with a row for each route.
+type ringsTree struct {
+	*canvas.Canvas
+	puzzle   *rings.Puzzle
+	inks     inks
+	box      drawing.Rect
+	row      drawing.Length
+	t        canvas.Type
+	branches canvas.Pen
+}
+
+func drawRingsTree(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
+	routes := p.Rings.Tally().Routes()
+	row := box.H / drawing.Length(routes+treeHeadRows)
+	size := max(min(0.92*row, 0.04*box.W, 11*drawing.Pt), c.LeastType)
+	t := ringsTree{Canvas: c, puzzle: p.Rings, inks: p.Look.inks(), box: box, row: row, t: canvas.Type{Size: size, Align: canvas.Centre}}
+	bold := t.t
+	bold.Bold = true
+	for ring, gates := range p.Rings.Rings {
+		c.Fit(c.Label("rings_ring", "number", ring+1), t.cell(ring+1, 0.7), bold)
+		c.Fit(fmt.Sprintf("p = 1/%d", len(gates)), t.cell(ring+1, 1.9), t.t)
+	}
+	c.Fit(c.Label("rings_product"), t.cell(4, 0.7), bold)
+	c.Fit(fmt.Sprintf("p = 1/%d", routes), t.cell(4, 1.9), t.t)
+	rule := box.Y + 2.7*row
+	c.Line(canvas.Stroke(t.inks.wall, 0.2), drawing.Point{X: box.X + 0.2, Y: rule}, drawing.Point{X: box.Right() - 0.2, Y: rule})
+	t.grow(0, 1, 1, treeHeadRows, routes)
+	c.Path(&t.branches, canvas.Stroke(t.inks.wall, 0.06*size))
+}
+
+// cell returns the box of a column whose middle is so many rows from the top.
+func (t *ringsTree) cell(column int, rows drawing.Length) drawing.Rect {
+	width, height := 0.18*t.box.W, canvas.Leading*t.t.Size
+	return drawing.Rect{X: t.box.X + treeColumns[column]*t.box.W - width/2, Y: t.box.Y + rows*t.row - height/2, W: width, H: height}
+}
+
+// grow paints the node for a gate, or for the start at depth 0, and all that
+// follows it on so many rows from the first. It returns the node's place.
+func (t *ringsTree) grow(depth, number, product, first, rows int) drawing.Point {
+	middle := drawing.Length(first) + drawing.Length(rows)/2
+	node, text := t.cell(depth, middle).Centre(), strconv.Itoa(number)
+	if depth == len(t.puzzle.Rings) {
+		t.drawOutcome(product, middle)
+	}
+	if depth > 0 {
+		text = "×" + text
+	}
+	fork := drawing.Point{X: t.Text(text, node, t.t).Right() + 0.25*t.t.Size, Y: node.Y}
+	if depth < len(t.puzzle.Rings) {
+		gates := t.puzzle.Rings[depth]
+		for i, gate := range gates {
+			next := t.grow(depth+1, gate, product*gate, first+i*rows/len(gates), rows/len(gates))
+			t.branches.Polyline(fork, next.Add(-1.1*t.t.Size, 0))
+		}
+	}
+	return node
+}
+
+func (t *ringsTree) drawOutcome(product int, middle drawing.Length) {
+	outcome, style := t.puzzle.Outcome(product), t.t
+	if style.Bold = outcome == rings.Centre; style.Bold {
+		left := t.cell(4, middle).X + 0.02*t.box.W
+		band := drawing.Rect{X: left, Y: t.box.Y + (middle-0.46)*t.row, W: t.box.Right() - left, H: 0.92 * t.row}
+		t.Box(band, 0.25*t.row, canvas.Fill(t.inks.shade))
+	}
+	t.Text(strconv.Itoa(product), t.cell(4, middle).Centre(), style)
+	t.Fit(t.Label([...]string{rings.Centre: "rings_centre", rings.Odd: "rings_odd", rings.Even: "rings_even"}[outcome]), t.cell(5, middle), style)
+}
