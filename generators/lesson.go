@@ -72,7 +72,7 @@ func planLesson(spec Spec, s syllabus, random *rand.Rand) (*lessonMaze, error) {
 		return nil, err
 	}
 	roomy := false
-	for range attempts {
+	for attempt := range attempts {
 		m, w, err := newWinding(spec, random)
 		if err != nil {
 			return nil, err
@@ -92,7 +92,8 @@ func planLesson(spec Spec, s syllabus, random *rand.Rand) (*lessonMaze, error) {
 			continue
 		}
 		roomy = true
-		if parent := growDecoys(m, w.route, s.sums, random); parent != nil {
+		// Only a shape that leaves no other way to some cells has passages beyond its finish.
+		if parent := growDecoys(m, w.route, s.sums, random); parent != nil && (m.Degree(m.Finish) == 1 || attempt >= attempts/2) {
 			return &lessonMaze{m, route, parent}, nil
 		}
 	}
