@@ -7,11 +7,15 @@ import (
 )
 
 func generateClassic(spec Spec, random *rand.Rand) (*maze.Maze, error) {
+	if spec.IsImport() {
+		return spec.imported()
+	}
 	g, err := spec.grid(random)
 	if err != nil {
 		return nil, err
 	}
 	m := maze.New(g)
+	spec.endInLetters(m)
 	return m, spec.carve(m, random)
 }
 
