@@ -132,6 +132,8 @@ func (h *house) join() *maze.Maze {
 	if !rejoin(m, h.carved, fixed, h.random) {
 		return nil
 	}
+	// The first diversion is for length alone: stairs cut a carved route short.
+	h.divert(m, fixed)
 	for !h.climbsEnough(m) {
 		if !h.divert(m, fixed) {
 			return nil

@@ -31,36 +31,35 @@ func (h *house) climbsEnough(m *maze.Maze) bool {
 }
 
 // divert joins two branches of a tree and shuts the route between their forks,
-// where that makes the route longer and takes it over more stairs. It reports
-// whether there was such a place.
+// where that takes the route over more stairs and lengthens it most. It
+// reports whether there was such a place.
 func (h *house) divert(m *maze.Maze, fixed maze.Bits) bool {
 	g, route := m.Grid, m.Solve()
 	taken, reaches := climbs(g, route), reachesOf(m, route)
-	var walls []maze.Edge
+	var best maze.Edge
+	var bypassed []maze.Cell
+	most := int32(-1)
 	for e := range maze.Edge(g.Edges()) {
 		if a, b := g.Joins(e); b != maze.Outside && !m.IsOpen(e) && !fixed.Has(int(e)) {
 			p, q := reaches[a], reaches[b]
 			first, last := min(p.fork, q.fork), max(p.fork, q.fork)
-			if first < last && p.stairs+q.stairs > taken[last]-taken[first] && p.steps+q.steps >= last-first {
-				walls = append(walls, e)
+			if gain := p.steps + q.steps - (last - first); gain > most && first < last && p.stairs+q.stairs > taken[last]-taken[first] {
+				best, bypassed, most = e, route[first:last+1], gain
 			}
 		}
 	}
-	for _, wall := range shuffled(walls, h.random) {
-		a, b := g.Joins(wall)
-		var bypassed []maze.Edge
-		for i := min(reaches[a].fork, reaches[b].fork); i < max(reaches[a].fork, reaches[b].fork); i++ {
-			if e := g.Between(route[i], route[i+1]); !fixed.Has(int(e)) {
-				bypassed = append(bypassed, e)
-			}
-		}
-		if len(bypassed) > 0 {
-			m.Open(wall)
-			m.Close(oneOf(bypassed, h.random))
-			return true
+	var passages []maze.Edge
+	for i := 1; i < len(bypassed); i++ {
+		if e := g.Between(bypassed[i-1], bypassed[i]); !fixed.Has(int(e)) {
+			passages = append(passages, e)
 		}
 	}
-	return false
+	if len(passages) == 0 {
+		return false
+	}
+	m.Open(best)
+	m.Close(oneOf(passages, h.random))
+	return true
 }
 
 func reachesOf(m *maze.Maze, route []maze.Cell) []reach {

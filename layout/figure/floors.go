@@ -17,7 +17,7 @@ func drawFloors(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Place
 	g := s.Maze.Grid
 	s.drawWalls()
 	s.nameFloors(box)
-	side := min(0.9*s.corridor(), 16)
+	side := s.symbolSide()
 	if answer {
 		s.drawRoute()
 		side = max(side, leastKeySymbol)
@@ -55,7 +55,7 @@ func (s stamp) stair(letter string, up bool) {
 	}
 	s.Box(s.box(-46, -46, 46, 46), 0, canvas.Fill(drawing.White))
 	s.Polygon(s.outlined(fill, 5), s.points(steps...)...)
-	s.Text(letter, s.at(way*15, 13), canvas.Type{Size: 0.6 * s.side, Bold: true, Align: canvas.Centre, Colour: text})
+	s.Text(letter, s.at(way*15, 13), canvas.Type{Size: 0.64 * s.side, Bold: true, Align: canvas.Centre, Colour: text})
 	s.Arrow(s.at(-way*35, -31+way*18), s.at(-way*35, -31-way*18), 0.3*s.side, s.ink)
 }
 

@@ -29,6 +29,7 @@ func dressed(p Puzzle) Puzzle {
 
 func drawQuest(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 	s := newScene(c, box, dressed(p))
+	s.barDoors()
 	switch {
 	case s.Maze.Grid.Plan().Tiling != maze.Square:
 		s.drawWalls()
@@ -40,10 +41,7 @@ func drawQuest(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placem
 		s.drawRiver(s.wall)
 	}
 	s.drawGateAndChest(box)
-	side := 0.9 * s.corridor()
-	if s.Look.View == Raised {
-		side = 1.12 * s.visibleFloor()
-	}
+	side := s.symbolSide()
 	if answer {
 		s.drawLanes()
 		side = max(side, leastKeySymbol)
@@ -55,8 +53,28 @@ func drawQuest(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placem
 	return s.Placement
 }
 
+// symbolSide returns the size of a symbol that stands in a corridor.
+func (s *scene) symbolSide() drawing.Length {
+	const largest, gap = 18 * drawing.Millimetre, 0.25 * drawing.Millimetre
+	if s.Look.View == Raised {
+		// Symbols stand up too, in front of the wall behind them.
+		return min(max(1.05*s.visibleFloor(), min(s.corridor(), 4.5)), largest)
+	}
+	return min(s.corridor()-max(gap, 0.12*s.corridor()-gap), largest)
+}
+
 func (s *scene) stamp(centre drawing.Point, side drawing.Length) stamp {
 	return stamp{s.Canvas, centre, side, s.inks.wall}
+}
+
+// barDoors shuts each door's passage from wall to wall.
+func (s *scene) barDoors() {
+	g := s.Maze.Grid
+	for _, door := range s.Maze.Doors {
+		if from, to := g.Wall(door.Edge); door.Key != maze.Boat {
+			s.Line(drawing.Style{Stroke: s.inks.wall, Width: s.wall, Ends: drawing.Butt}, s.At(g.At(from)), s.At(g.At(to)))
+		}
+	}
 }
 
 // drawLocks paints the doors, the keys and the boat, and returns where they are.
@@ -67,9 +85,6 @@ func (s *scene) drawLocks(side drawing.Length) (marks []drawing.Point) {
 			continue
 		}
 		middle := s.onPage(middleOf(g, door.Edge))
-		from, to := g.Wall(door.Edge)
-		bar := drawing.Style{Stroke: s.inks.wall, Width: min(s.wall, s.pitch()/10), Ends: drawing.Butt}
-		s.Line(bar, s.At(g.At(from)), s.At(g.At(to)))
 		s.stamp(middle, side).door(door.Key)
 		marks = append(marks, middle)
 	}
