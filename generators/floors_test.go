@@ -132,7 +132,7 @@ func checkFloors(m *maze.Maze, want generators.FloorsOptions) error {
 		return errors.New("the route is not a shortest one")
 	case downs < 1 || ups-downs != want.Count-1:
 		return fmt.Errorf("the route goes up %d times and down %d times", ups, downs)
-	case g.Plan().Tiling == maze.Square && g.Plan().Mask == nil:
+	case g.Plan().Tiling == maze.Square:
 		// Without loops either hand must win, which shows that the walker can.
 		if left, right := handWins(m, 1), handWins(m, -1); left != (want.Circuits == 0) || right != left {
 			return fmt.Errorf("with %d loops, the left hand wins: %t; the right hand wins: %t", want.Circuits, left, right)
@@ -182,6 +182,7 @@ func TestFloorsRefuseWhatTheyCannotDo(t *testing.T) {
 		"grid":      func(s *generators.Spec) { s.Tiling = maze.Circle },
 		"algorithm": func(s *generators.Spec) { s.Algorithm = generators.Devious },
 		"loops":     func(s *generators.Spec) { s.Loops = 10 },
+		"shape":     func(s *generators.Spec) { s.Shape = "heart" },
 		"ends":      func(s *generators.Spec) { s.Ends = generators.Far },
 	})
 }
