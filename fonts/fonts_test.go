@@ -202,7 +202,7 @@ func TestDamagedFontsAreFaults(t *testing.T) {
 	for range 300 {
 		data := slices.Clone(sound)
 		for range 40 {
-			data[300+random.IntN(len(data)-300)] = byte(random.Uint32())
+			data[random.IntN(len(data))] = byte(random.Uint32())
 		}
 		s, err := NewSet(Embedded(), data)
 		if err == nil {

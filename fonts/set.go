@@ -5,7 +5,6 @@ package fonts
 import (
 	"fmt"
 	"io/fs"
-	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -73,24 +72,30 @@ func NewSet(files fs.FS, userFonts ...[]byte) (*Set, error) {
 
 // adopt opens a user's font at once, so that a wrong file is refused before any work.
 func (f *face) adopt(data []byte) (err error) {
-	defer f.blame(&err)
-	if err := f.parse(sourceOf(slices.Clone(data))); err != nil {
-		return err
+	defer catchDamage(&err)
+	if err = f.parse(sourceOf(data)); err == nil {
+		err = f.prepareShaper()
 	}
-	return f.prepareShaper()
+	return f.blame(err)
 }
 
-// blame, when deferred, turns an error or a parser's panic over a user's font into a fault.
-func (f *face) blame(err *error) {
-	if f.files != nil {
-		return
+// blame turns an error in a user's font into a fault.
+func (f *face) blame(err error) error {
+	if err == nil || f.files != nil {
+		return err
 	}
+	return damaged(err)
+}
+
+// catchDamage, when deferred, turns a library's panic over a user's font into a fault.
+func catchDamage(err *error) {
 	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("%v", cause)
+		*err = damaged(cause)
 	}
-	if *err != nil && !fault.Is(*err) {
-		*err = fault.In("font", "the font file is damaged or has no outlines (%v): give --font a TrueType or OpenType file (.ttf, .otf or .ttc)", *err)
-	}
+}
+
+func damaged(cause any) error {
+	return fault.In("font", "the font file is damaged or has no outlines (%v): give --font a TrueType or OpenType file (.ttf, .otf or .ttc)", cause)
 }
 
 // Shape sets text as one line. Tabs and line ends become spaces, and other

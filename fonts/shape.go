@@ -13,8 +13,8 @@ import (
 
 // shape sets clean text in any script.
 func (s *Set) shape(text string, style Style, direction bidi.Direction) (line Line, err error) {
-	for _, user := range s.users[:min(1, len(s.users))] {
-		defer user.blame(&err) // Even looking a character up reads the user's tables.
+	if len(s.users) > 0 {
+		defer catchDamage(&err) // Even looking a character up reads the user's tables.
 	}
 	runes := []rune(text)
 	if direction == bidi.Neutral {
@@ -57,7 +57,7 @@ func (s *Set) shapeSpan(line *Line, text []rune, part span) error {
 			glyph.ID |= thickened
 		}
 		if _, err := f.outline(glyph.ID); err != nil {
-			return err
+			return f.blame(err)
 		}
 		// The glyph stands for the character only if it alone shows that character alone.
 		if f.main && r <= 0xffff && len(glyphs) == part.end-part.start && info.Cluster == part.start+i && at.YOffset == 0 && f.glyph(r) == glyph.ID {

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-
-	"github.com/go-text/typesetting/font/opentype"
 )
 
 // Each of the two font libraries is shown only the tables that it is wanted
@@ -17,32 +15,68 @@ var (
 	outlineTables = []string{"CFF ", "OS/2", "cmap", "glyf", "head", "hhea", "hmtx", "loca", "maxp", "post"}
 )
 
-// extract returns a font file that has only the named tables, which are in
-// order, of the first font in source.
+// A tableHeader starts a font, and a tableEntry follows for each of its tables.
+type (
+	tableHeader struct {
+		Kind  uint32
+		Count uint16
+		_     [3]uint16
+	}
+	tableEntry struct {
+		Name           [4]byte
+		_              uint32
+		Offset, Length uint32
+	}
+)
+
+// directory lists the tables of the first font in source.
+func directory(source *io.SectionReader) (header tableHeader, entries []tableEntry, err error) {
+	var collection struct {
+		Tag         [4]byte
+		_, _, First uint32
+	}
+	if err := binary.Read(io.NewSectionReader(source, 0, source.Size()), binary.BigEndian, &collection); err != nil {
+		return header, nil, err
+	}
+	if string(collection.Tag[:]) != "ttcf" {
+		collection.First = 0
+	}
+	font := io.NewSectionReader(source, int64(collection.First), source.Size())
+	if err := binary.Read(font, binary.BigEndian, &header); err != nil {
+		return header, nil, err
+	}
+	entries = make([]tableEntry, header.Count)
+	return header, entries, binary.Read(font, binary.BigEndian, entries)
+}
+
+// extract returns a font file that has only the named tables, which are in order.
 func extract(source *io.SectionReader, names []string) ([]byte, error) {
-	loaders, err := opentype.NewLoaders(io.NewSectionReader(source, 0, source.Size()))
+	header, all, err := directory(source)
 	if err != nil {
 		return nil, err
 	}
-	if len(loaders) == 0 {
-		return nil, errors.New("empty collection")
-	}
-	font := loaders[0]
-	names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !font.HasTable(opentype.MustNewTag(name)) })
-	const headerSize, entrySize = 12, 16
-	file := make([]byte, headerSize+entrySize*len(names))
-	binary.BigEndian.PutUint32(file, uint32(font.Type))
-	binary.BigEndian.PutUint16(file[4:], uint16(len(names)))
-	for i, name := range names {
-		table, err := font.RawTable(opentype.MustNewTag(name))
-		if err != nil {
-			return nil, err
+	var kept []tableEntry
+	for _, name := range names {
+		if i := slices.IndexFunc(all, func(e tableEntry) bool { return string(e.Name[:]) == name }); i >= 0 {
+			kept = append(kept, all[i])
 		}
-		entry := file[headerSize+entrySize*i:]
-		copy(entry, name)
-		binary.BigEndian.PutUint32(entry[8:], uint32(len(file)))
-		binary.BigEndian.PutUint32(entry[12:], uint32(len(table)))
-		file = append(append(file, table...), make([]byte, -len(table)&3)...)
 	}
-	return file, nil
+	header.Count = uint16(len(kept))
+	moved, size := slices.Clone(kept), int64(binary.Size(header)+binary.Size(kept))
+	for i, entry := range kept {
+		if int64(entry.Offset)+int64(entry.Length) > source.Size() {
+			return nil, errors.New("a table runs past the end of the file")
+		}
+		moved[i].Offset = uint32(size)
+		size += (int64(entry.Length) + 3) &^ 3
+	}
+	file := make([]byte, size)
+	n, headerErr := binary.Encode(file, binary.BigEndian, header)
+	_, err = binary.Encode(file[n:], binary.BigEndian, moved)
+	for i, entry := range kept {
+		if entry.Length > 0 && err == nil {
+			_, err = source.ReadAt(file[moved[i].Offset:][:entry.Length], int64(entry.Offset))
+		}
+	}
+	return file, errors.Join(headerErr, err)
 }

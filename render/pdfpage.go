@@ -88,11 +88,11 @@ func (e *pageEncoder) items(items []drawing.Item) (err error) {
 }
 
 func (e *pageEncoder) group(g drawing.Group) error {
-	b := append(e.content, "q "...)
+	e.content = append(e.content, "q "...)
 	if !g.Clip.Empty() {
-		b = append(appendNumbers(b, lengthPlaces, g.Clip.X, g.Clip.Y, g.Clip.W, g.Clip.H), "re W n "...)
+		e.content = append(appendNumbers(e.content, lengthPlaces, g.Clip.X, g.Clip.Y, g.Clip.W, g.Clip.H), "re W n "...)
 	}
-	e.content = append(appendMatrix(b, g.Transform()), "cm\n"...)
+	e.content = append(appendMatrix(e.content, g.Transform()), "cm\n"...)
 	err := e.items(g.Items)
 	e.content = append(e.content, "Q\n"...)
 	return err

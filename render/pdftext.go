@@ -62,7 +62,8 @@ func (e *pageEncoder) run(t drawing.Text, run drawing.Run) {
 		b = appendStringByte(appendStringByte(b, byte(glyph.Rune>>8)), byte(glyph.Rune))
 		pen += math.Round(1000 * float64(glyph.Advance))
 	}
-	e.content = append(b, ")]TJ "...)
+	b = append(b, ")]TJ "...)
+	e.content = b
 }
 
 func appendStringByte(b []byte, c byte) []byte {
@@ -84,8 +85,7 @@ func (e *pageEncoder) caption(t drawing.Text) {
 	e.captions = true
 	b := fmt.Appendf(e.content, "/Span<</ActualText<%x>>>BDC BT/%s ", textString(t.String), captionFont)
 	b = append(appendNumbers(b, widthPlaces, t.Size), "Tf "...)
-	b = appendNumbers(b, lengthPlaces, t.Width/t.Size, 0, 0, -1, t.Origin.X, t.Origin.Y)
-	e.content = append(b, "Tm(x)Tj ET EMC\n"...)
+	e.content = append(appendNumbers(b, lengthPlaces, t.Width/t.Size, 0, 0, -1, t.Origin.X, t.Origin.Y), "Tm(x)Tj ET EMC\n"...)
 }
 
 // textString returns text as PDF wants it outside a page: UTF-16 with a byte order mark.

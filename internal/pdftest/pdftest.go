@@ -86,9 +86,9 @@ func Render(t testing.TB, pdf []byte, page, dotsPerInch int) *image.RGBA {
 			return nil, err
 		}
 		defer rendered.Cleanup()
-		picture := image.NewRGBA(rendered.Result.Image.Rect)
+		picture := image.NewRGBA(rendered.Result.RenderedImage.Bounds())
 		draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
-		draw.Draw(picture, picture.Rect, rendered.Result.Image, image.Point{}, draw.Over)
+		draw.Draw(picture, picture.Rect, rendered.Result.RenderedImage, image.Point{}, draw.Over)
 		return picture, nil
 	})
 }
