@@ -1,0 +1,3 @@
+package plan
+
+func floorsProfile() profile { return classicProfile() }

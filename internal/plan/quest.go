@@ -1,0 +1,3 @@
+package plan
+
+func questProfile() profile { return classicProfile() }

@@ -1,0 +1,104 @@
+package plan
+
+import (
+	"fmt"
+
+	"github.com/mazebook/mazebook/generators"
+	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// refusal says why the search found nothing, and what would work.
+func (s *search) refusal() error {
+	switch {
+	case s.repeats > 0 && s.Spec.IsImport():
+		return fault.In("import", "the imported maze would be in the book twice; import it once, with a count of 1")
+	case s.repeats > 0:
+		return fault.In("count", "too few distinct %s mazes of %s exist for so many; lower the count, or raise the size or level",
+			s.spec.Kind, sizeText(s.spec))
+	case s.dullOnes > 0:
+		return fault.In("algorithm", "every %s maze tried at level %d was too dull to print; choose another algorithm, size or level, "+
+			"or give a size and no level to take mazes as they come", s.description(), s.Level)
+	case s.nearest == nil:
+		return fault.In("size", "no %s maze keeps its rules; choose a larger size, a higher level or fewer to a page", s.description())
+	case s.sizeIsFixed():
+		return s.wrongSize(fmt.Sprintf("the nearest was level %d", s.nearest.Level))
+	case s.nearest.Level < s.Level:
+		return s.slotTooSmall()
+	}
+	return fault.In("level", "no %s maze is as easy as level %d; choose level %d or higher, or another algorithm or grid",
+		s.description(), s.Level, s.nearest.Level)
+}
+
+func (s *search) description() string {
+	if s.spec.Kind == maze.Classic {
+		return fmt.Sprintf("%s %s", sizeText(s.spec), s.spec.Algorithm)
+	}
+	return fmt.Sprintf("%s %s", sizeText(s.spec), s.spec.Kind)
+}
+
+func sizeText(spec generators.Spec) string {
+	if spec.Tiling == maze.Circle {
+		return fmt.Sprintf("%d-ring", spec.Rows)
+	}
+	return fmt.Sprintf("%dx%d", spec.Columns, spec.Rows)
+}
+
+// sized returns the Spec as it would be in a box.
+func (s *search) sized(fill box) (generators.Spec, error) {
+	spec, request := s.spec, s.Request
+	request.Shape = nil
+	return spec, s.profile.size(&spec, request, fill)
+}
+
+func (s *search) wrongSize(found string) error {
+	usual, _ := s.sized(s.usual()) // only advice rests on it
+	return fault.In("size", "a %s maze cannot be level %d (%s); use a size of about %s, another level, or only one of size and level",
+		sizeText(s.spec), s.Level, found, sizeText(usual))
+}
+
+func (s *search) slotTooSmall() error {
+	remedy := "put fewer on a page, or use larger paper or a narrower corridor"
+	if s.Spec.Algorithm != "" && s.Spec.Algorithm != generators.Devious {
+		remedy += ", or leave the algorithm open"
+	}
+	if level := s.highestThatFits(); level != 0 {
+		remedy += fmt.Sprintf(", or choose level %d", level)
+	}
+	return fault.In("level", "a level %d %s maze does not fit in %.0f x %.0f mm with corridors of at least %.3g mm; %s",
+		s.Level, s.spec.Kind, s.Slot.Room.W, s.Slot.Room.H, s.leastCorridor(), remedy)
+}
+
+// highestThatFits returns the nearest lower level whose usual size fits the slot, or zero.
+func (s *search) highestThatFits() int {
+	lower := s.Request
+	for lower.Level--; lower.Level >= s.profile.lowest; lower.Level-- {
+		if lower.usual().width <= lower.largest().width && (s.nearest == nil || lower.Level <= s.nearest.Level) {
+			return lower.Level
+		}
+	}
+	return 0
+}
+
+// checkGivenSize refuses, before anything is generated, a size that cannot work.
+func (s *search) checkGivenSize() error {
+	if s.spec.Kind == maze.Rings {
+		return fault.In("size", "number rings have no size; give a level instead")
+	}
+	if err := (maze.Plan{Tiling: s.spec.Tiling, Columns: s.spec.Columns, Rows: s.spec.Rows}).Check(); err != nil {
+		return fault.In("size", "%w; choose a smaller size", err)
+	}
+	if most, err := s.sized(s.largest()); !s.Slot.Grows && s.Shape == nil && err == nil &&
+		(s.spec.Columns > most.Columns || s.spec.Rows > most.Rows) && s.spec.Kind != maze.Floors {
+		most.Columns, most.Rows = max(most.Columns, 0), max(most.Rows, 0)
+		return fault.In("size", "a %s maze does not fit its slot with corridors of at least %.3g mm, where %s is the most; "+
+			"use a smaller size, fewer to a page, larger paper, paper fit, or a narrower corridor",
+			sizeText(s.spec), s.leastCorridor(), sizeText(most))
+	}
+	const mostTimesUsual = 20
+	if usual := s.profile.columns[s.Level]; s.Level != 0 && s.Level < Highest && s.Measured() &&
+		s.spec.Tiling.Cells(s.spec.Columns, s.spec.Rows) > int64(mostTimesUsual*usual*usual) {
+		return s.wrongSize("it is far too large")
+	}
+	return nil
+}

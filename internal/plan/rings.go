@@ -1,0 +1,3 @@
+package plan
+
+func ringsProfile() profile { return classicProfile() }

@@ -1,0 +1,3 @@
+package plan
+
+func roadsProfile() profile { return classicProfile() }

@@ -1,0 +1,190 @@
+package plan
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"slices"
+
+	"github.com/mazebook/mazebook/difficulty"
+	"github.com/mazebook/mazebook/generators"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// A Hunt says where one search draws its seeds, and what it may not return.
+type Hunt struct {
+	// Name tells this maze from every other of every book. The same name gives the same seeds.
+	Name string
+	// Taken, unless nil, reports whether a puzzle is already in use.
+	Taken func(Fingerprint) bool
+	// Proven is true once the request has been met, which is worth a longer search.
+	Proven bool
+}
+
+func (h Hunt) seed(attempt int) uint64 {
+	sum := sha256.Sum256(binary.BigEndian.AppendUint32([]byte(h.Name), uint32(attempt)))
+	return binary.BigEndian.Uint64(sum[:]) >> (64 - generators.SeedBits)
+}
+
+func (h Hunt) taken(pick *Pick) bool { return h.Taken != nil && h.Taken(pick.Fingerprint()) }
+
+// A search is bounded by the cells that it generates, never by time, so that
+// its result is the same on every machine.
+const (
+	searchEffort  = 1_000_000
+	provenFactor  = 10
+	attemptEffort = 50 // what any attempt costs, however small
+	plannedFactor = 12 // how much more a planned maze costs than a carved one
+	leastAttempts = 8
+	// hopelessAfter is how many candidates may miss by more than a level, with nothing left to adjust.
+	hopelessAfter = 10
+)
+
+// A search holds what the candidates so far have taught.
+type search struct {
+	Request
+	profile profile
+	spec    generators.Spec
+	// scale is the size in thousandths of the level's usual box.
+	scale, largestScale int
+	nearest             *Pick
+	farMisses           int
+	repeats, dullOnes   int
+}
+
+// Find returns the first candidate that meets the request.
+func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
+	s, err := newSearch(request, hunt.seed(0))
+	if err != nil {
+		return nil, err
+	}
+	effort := searchEffort
+	if hunt.Proven {
+		effort *= provenFactor
+	}
+	for attempt := 0; (effort > 0 || attempt < leastAttempts) && (hunt.Proven || s.farMisses < hopelessAfter); attempt++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		s.spec.Seed = hunt.seed(attempt)
+		effort = max(effort-costOf(s.spec), 0)
+		pick, err := Make(s.spec)
+		switch {
+		case errors.Is(err, generators.ErrUnlucky):
+			err = s.resize(s.scale + s.scale/50)
+		case err != nil:
+		case s.Level != 0 && s.Measured() && pick.Level != s.Level:
+			err = s.steer(pick)
+		case s.Level != 0 && s.profile.dull(pick, s.Level):
+			s.dullOnes++
+			err = s.resize(s.scale + s.scale/200)
+		case hunt.taken(pick):
+			s.repeats++
+			err = s.resize(s.scale + s.scale/50)
+		default:
+			if s.Level != 0 {
+				pick.Level = s.Level
+			}
+			return pick, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return nil, s.refusal()
+}
+
+func costOf(spec generators.Spec) int {
+	cells := min(spec.Tiling.Cells(spec.Columns, spec.Rows), searchEffort)
+	if spec.Algorithm == generators.Devious || spec.Kind != maze.Classic {
+		cells *= plannedFactor
+	}
+	return int(cells) + attemptEffort
+}
+
+func newSearch(request Request, firstSeed uint64) (*search, error) {
+	if err := request.checkLevel(); err != nil {
+		return nil, err
+	}
+	s := &search{Request: request, profile: profileOf(request.Spec.Kind), spec: request.Spec}
+	s.spec.Seed = firstSeed
+	if !request.Spec.IsImport() {
+		s.profile.tune(&s.spec, request.Level)
+	}
+	if s.sizeIsFixed() {
+		if err := s.checkGivenSize(); err != nil || s.Shape == nil {
+			return s, err
+		}
+		return s, s.Shape.cut(&s.spec)
+	}
+	s.largestScale = int(int64(s.largest().width) * 1000 / int64(s.usual().width))
+	if s.Measured() && s.largestScale < tightestScale {
+		return nil, s.slotTooSmall()
+	}
+	return s, s.resize(1000)
+}
+
+// tightestScale is the least part of its usual width that a level is worth trying in.
+const tightestScale = 750
+
+func (s *search) sizeIsFixed() bool { return s.Spec.Columns != 0 }
+
+// resize moves to a scale, or as near as the slot allows.
+func (s *search) resize(scale int) error {
+	const smallestScale = 400
+	scale = min(max(scale, smallestScale), s.largestScale)
+	if s.sizeIsFixed() || scale == s.scale && s.spec.Columns != 0 {
+		return nil
+	}
+	s.scale = scale
+	fill := s.usual().scaled(scale)
+	if scale == s.largestScale {
+		fill = s.largest()
+	}
+	if err := s.profile.size(&s.spec, s.Request, fill); err != nil {
+		return err
+	}
+	if s.spec.Kind != maze.Rings && min(s.spec.Columns, s.spec.Rows) < 1 {
+		return s.slotTooSmall()
+	}
+	return nil
+}
+
+// steer leans the next candidate toward the band that this one missed: by
+// size if that can move, and otherwise by algorithm.
+func (s *search) steer(missed *Pick) error {
+	if s.nearest == nil || s.gap(missed) < s.gap(s.nearest) {
+		s.nearest = missed
+	}
+	short := int(s.middle() - missed.Score)
+	// A level is about 30% more columns. Going half of the way keeps one odd candidate from throwing the search.
+	before := s.scale
+	if err := s.resize(s.scale * (1000 + min(max(short*3/2, -300), 400)) / 1000); err != nil || s.scale != before {
+		return err
+	}
+	rung := slices.Index(s.profile.ladder, s.spec.Algorithm)
+	next := rung + max(min(short, 1), -1)
+	if s.Spec.Algorithm == "" && rung >= 0 && next >= 0 && next < len(s.profile.ladder) {
+		s.spec.Algorithm = s.profile.ladder[next]
+	} else if s.gap(s.nearest) > levelWidth*3/2 {
+		s.farMisses++
+	}
+	return nil
+}
+
+// levelWidth is the span of scores in one level.
+const levelWidth difficulty.Score = 100
+
+// middle returns the score at the middle of the wanted band.
+func (s *search) middle() difficulty.Score {
+	return difficulty.Score(s.Level)*levelWidth - levelWidth/2
+}
+
+func (s *search) gap(pick *Pick) difficulty.Score {
+	return max(s.middle()-pick.Score, pick.Score-s.middle())
+}
+
+func isDull(pick *Pick, level int) bool {
+	return difficulty.Dull(pick.Maze, pick.Route, pick.Facts, level) != ""
+}

@@ -1,0 +1,3 @@
+package plan
+
+func trailProfile() profile { return classicProfile() }

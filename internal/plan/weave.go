@@ -1,0 +1,3 @@
+package plan
+
+func weaveProfile() profile { return classicProfile() }
