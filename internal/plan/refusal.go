@@ -88,8 +88,11 @@ func (s *search) checkGivenSize() error {
 	if err := (maze.Plan{Tiling: s.spec.Tiling, Columns: s.spec.Columns, Rows: s.spec.Rows}).Check(); err != nil {
 		return fault.In("size", "%w; choose a smaller size", err)
 	}
+	if s.spec.Kind == maze.Floors {
+		arrangeFloors(&s.spec, s.largest())
+	}
 	if most, err := s.sized(s.largest()); !s.Slot.Grows && s.Shape == nil && err == nil &&
-		(s.spec.Columns > most.Columns || s.spec.Rows > most.Rows) && s.spec.Kind != maze.Floors {
+		(s.spec.Columns > most.Columns || s.spec.Rows > most.Rows) {
 		most.Columns, most.Rows = max(most.Columns, 0), max(most.Rows, 0)
 		return fault.In("size", "a %s maze does not fit its slot with corridors of at least %.3g mm, where %s is the most; "+
 			"use a smaller size, fewer to a page, larger paper, paper fit, or a narrower corridor",

@@ -14,8 +14,10 @@ const leastKeySymbol = 3.4 * drawing.Millimetre
 
 func questPainter() painter {
 	return painter{
-		draw:             drawQuest,
-		corridor:         func(p Puzzle, box drawing.Size) drawing.Length { return place(drawing.Rect{W: box.W, H: box.H}, dressed(p)).corridor() },
+		draw: drawQuest,
+		corridor: func(p Puzzle, box drawing.Size) drawing.Length {
+			return place(drawing.Rect{W: box.W, H: box.H}, dressed(p)).corridor()
+		},
 		note:             questNote,
 		leastKeyCorridor: 2.6,
 	}

@@ -81,7 +81,9 @@ func (s *scene) drawWaves(crossed []bool, line drawing.Length) {
 		from := vector{float64(column * maze.Pitch), float64(river.Course[column])}
 		along := vector{maze.Pitch, float64(river.Course[column+1]) - from.y}
 		from.y += float64(river.Width) * [...]float64{-0.17, 0.15, -0.04, 0.2, -0.2, 0.06, 0.18}[column%7]
-		at := func(share, lift float64) drawing.Dot { return from.plus(along.times(share)).plus(vector{0, lift}).dot() }
+		at := func(share, lift float64) drawing.Dot {
+			return from.plus(along.times(share)).plus(vector{0, lift}).dot()
+		}
 		const swell = maze.Pitch / 8
 		waves.MoveTo(at(0.14, 0))
 		for i, share := range [...]float64{0.32, 0.5, 0.68, 0.86} {

@@ -59,7 +59,9 @@ func (s stamp) numeral(name string, middle, height, widest drawing.Length, ink d
 }
 
 // plate is what a key or the boat lies on, which makes it easy to spot.
-func (s stamp) plate(tint drawing.Colour) { s.Box(s.box(-50, -50, 50, 50), 0.2*s.side, s.outlined(tint, 2)) }
+func (s stamp) plate(tint drawing.Colour) {
+	s.Box(s.box(-50, -50, 50, 50), 0.2*s.side, s.outlined(tint, 2))
+}
 
 func (s stamp) key(name string) {
 	s.numeral(name, -20, 40, 68, s.ink)
