@@ -27,6 +27,9 @@ type step struct {
 	curl        int32 // how far the road has turned lately
 }
 
+// longestChase keeps a road that cannot get to its goal from plaiting itself round it.
+const longestChase = 24
+
 // tightestCurl lets a road turn the same way in three cells running, but not in four.
 const tightestCurl = 160
 
@@ -57,7 +60,7 @@ func (r *roadMap) drive(first maze.Cell, heading bearing, t trip) (steps []step,
 		if t.ends(next, out.reversed(), steps) {
 			return steps, next, out.reversed()
 		}
-		if len(steps) == t.longest || r.failed[next][out] == r.trips || r.plots[next].use > plainRoad || r.plots[next].barred {
+		if len(steps) == t.longest || here.chase > longestChase || r.failed[next][out] == r.trips || r.plots[next].use > plainRoad || r.plots[next].barred {
 			r.plots[here.cell].use--
 			continue
 		}
@@ -87,9 +90,9 @@ func (r *roadMap) build(c maze.Cell, in, out bearing) bool {
 // steer ranks the turns that a step may take. A road likes to head for its
 // goal and to find empty ground, and dislikes a wiggle.
 func (r *roadMap) steer(s step, lastTurn int8, t trip) step {
-	const reached, longestChase = 3 * roadSpacing / 2, 24
+	const reached = 3 * roadSpacing / 2
 	here := r.grid.Centre(s.cell)
-	if int(s.goal) < len(t.goals)-1 && (here.SquaredDistance(t.goals[s.goal]) <= reached*reached || s.chase > longestChase) {
+	if int(s.goal) < len(t.goals)-1 && (here.SquaredDistance(t.goals[s.goal]) <= reached*reached || s.chase >= longestChase) {
 		s.goal, s.chase = s.goal+1, 0
 	}
 	goal := t.goals[s.goal]

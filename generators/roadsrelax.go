@@ -87,7 +87,7 @@ func newRoadNet(r *roadMap) *roadNet {
 		n.beads[link[0]].pinned, n.beads[link[1]].pinned = true, true
 	}
 	n.beads[r.start].pinned, n.beads[r.finish].pinned = true, true
-	n.beads[r.start].at.y, n.beads[r.finish].at.y = n.min.y-fineSpacing/2, n.max.y+fineSpacing/2
+	n.beads[r.start].at.y, n.beads[r.finish].at.y = n.min.y-fineSpacing/8, n.max.y+fineSpacing/8
 	return n
 }
 
@@ -215,6 +215,11 @@ func (n *roadNet) move() {
 			b.at = b.at.plus(b.speed)
 		}
 	}
+	// The two ends slide along the frame, so that their roads meet it squarely.
+	for _, end := range [...]maze.Cell{n.roads.start, n.roads.finish} {
+		next := n.roads.beyond[end][n.roads.plots[end].road[1]]
+		n.beads[end].at.x += (n.beads[next].at.x - n.beads[end].at.x) / 8
+	}
 }
 
 // clear reports whether there is ground between any two roads that do not
@@ -223,7 +228,12 @@ func (n *roadNet) clear() bool {
 	const apart, branchesApart = fine * maze.RoadWidth * 4 / 3, fine * maze.RoadWidth
 	for _, pair := range n.near {
 		at, a, b := n.beads[pair.bead].at, n.beads[pair.a].at, n.beads[pair.b].at
-		if gap, _ := gapTo(at, a, b); gap.dot(gap) < branchesApart*branchesApart || !pair.forked && gap.dot(gap) < apart*apart && !n.beads[pair.bead].pinned {
+		least := int64(apart)
+		// A letter's points are closer than other beads, and so is the road that leads out of it.
+		if pair.forked || n.beads[pair.bead].pinned && (n.beads[pair.a].pinned || n.beads[pair.b].pinned) {
+			least = branchesApart
+		}
+		if gap, _ := gapTo(at, a, b); gap.dot(gap) < least*least {
 			return false
 		}
 		for _, side := range n.roads.plots[pair.bead].sides() {

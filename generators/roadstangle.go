@@ -14,7 +14,10 @@ func (r *roadMap) tour(from, to maze.Cell) []maze.Point {
 	columns := r.grid.Plan().Columns
 	top := int(from) / columns
 	rows := int(to)/columns - top + 1
-	across, down := max(2, columns/block), max(2, rows/block)
+	across, down := max(2, columns/block), max(1, rows/block)
+	if rows == r.grid.Plan().Rows {
+		down = max(2, down)
+	}
 	var places []maze.Point
 	for i := range across * down {
 		column := (i%across*columns + columns/4 + r.random.IntN(columns/2)) / across
@@ -37,6 +40,12 @@ func (r *roadMap) tour(from, to maze.Cell) []maze.Point {
 		}
 		places[i], places[nearest] = places[nearest], places[i]
 		here = places[i]
+	}
+	// The way back from a far corner is cut up, since no goal is chased for long.
+	for gap := isqrt(here.SquaredDistance(end)); gap > 2*block*roadSpacing; gap -= block * roadSpacing {
+		here.X += int32(int64(end.X-here.X) * block * roadSpacing / gap)
+		here.Y += int32(int64(end.Y-here.Y) * block * roadSpacing / gap)
+		places = append(places, here)
 	}
 	return append(places, end)
 }

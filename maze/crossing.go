@@ -60,3 +60,6 @@ func (g *Grid) IsUnder(c Cell) bool { return int(c) >= g.Cells()-len(g.plan.Cros
 
 // Lower returns the lower cell of the plan's crossing number i.
 func (g *Grid) Lower(i int) Cell { return Cell(g.Cells() - len(g.plan.Crossings) + i) }
+
+// Upper returns the cell that lies over the lower cell of a crossing.
+func (g *Grid) Upper(lower Cell) Cell { return g.plan.Crossings[lower-g.Lower(0)].Cell }
