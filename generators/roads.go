@@ -53,8 +53,8 @@ func generateRoads(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	return nil, ErrUnlucky
 }
 
-// fullestRoads lays out several maps, and returns the one with the most road
-// and forks among those that beat the hand rules, if any does. Small maps
+// fullestRoads lays out several maps, and returns the one with the most road,
+// forks and route among those that beat the hand rules, if any does. Small maps
 // vary the most and cost the least, so they get the most tries.
 func fullestRoads(g *maze.Grid, word roadWord, tangles int, random *rand.Rand) (best *roadMap, m *maze.Maze, sources []maze.Cell) {
 	most := 0
@@ -65,7 +65,9 @@ func fullestRoads(g *maze.Grid, word roadWord, tangles int, random *rand.Rand) (
 		}
 		fullness := 0
 		for _, p := range roads.plots {
-			fullness += int(p.use)
+			if fullness += int(p.use); p.facing == facesBoth && p.use != vacant {
+				fullness++
+			}
 		}
 		if fullness > most {
 			if candidate, cells := roads.maze(); handsFail(candidate) {

@@ -61,7 +61,7 @@ func (s ribbonScene) groundInk() drawing.Colour {
 	if s.Look.Colour {
 		return drawing.RGB(206, 230, 196)
 	}
-	return drawing.Grey(222)
+	return drawing.Grey(228)
 }
 
 // ribbonEdge returns how thick a ribbon's edges are at a scale.

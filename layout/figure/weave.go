@@ -27,7 +27,7 @@ func placeWeave(box drawing.Rect, p Puzzle) placed {
 
 func drawWeave(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 	s := ribbonScene{&scene{c, p, placeWeave(box, p), p.Look.inks()}}
-	s.paint(silhouette(p.Maze.Grid), drawing.Style{Fill: s.groundInk(), Stroke: s.groundInk(), Width: s.rim})
+	s.paint(silhouette(p.Maze.Grid), canvas.Fill(s.groundInk()))
 	s.drawRibbons()
 	s.drawBridges(0)
 	if answer {
