@@ -72,11 +72,11 @@ func (p *Puzzle) Level() int {
 // gate is given without regard to the factors of its divisor.
 func LevelOf(routes, largest, divisor int) int {
 	moreRoutes, _ := slices.BinarySearch([]int{8, 12, 18, 24, 27}, routes)
-	largerGates, _ := slices.BinarySearch([]int{9, 12}, largest)
-	level := LowestLevel + moreRoutes + largerGates
+	largerGates, _ := slices.BinarySearch([]int{9, 12, 15}, largest)
+	level := LowestLevel - 1 + moreRoutes + largerGates
 	// A small prime shows on a single gate. Any other divisor takes working out.
 	if !slices.Contains([]int{3, 5, 7}, divisor) {
 		level++
 	}
-	return min(level, HighestLevel)
+	return min(max(level, LowestLevel), HighestLevel)
 }
