@@ -27,6 +27,14 @@ const (
 	MaxTable = 25
 )
 
+// TablesOf returns a set of times tables in the form that LessonOptions holds.
+func TablesOf(tables ...int) (set int) {
+	for _, table := range tables {
+		set |= 1 << (table - 1)
+	}
+	return set
+}
+
 // A sum is two numbers, the sign between them and its answer.
 type sum struct {
 	operation    Operations
@@ -113,7 +121,7 @@ func (o LessonOptions) tables() []timesTable {
 				table.last = min(table.last, usual)
 			}
 		}
-		if chosen := o.Tables>>(n-1)&1 == 1 || o.Tables == 0 && 2 <= n && n <= usual; chosen && table.first <= table.last {
+		if chosen := o.Tables&TablesOf(n) != 0 || o.Tables == 0 && 2 <= n && n <= usual; chosen && table.first <= table.last {
 			tables = append(tables, table)
 		}
 	}

@@ -211,7 +211,7 @@ func TestSumsSolveTheMaze(t *testing.T) {
 			func(a, b, answer int) bool { return min(a, b) >= 1 && answer <= 5 }},
 		{7, 9, generators.LessonOptions{Operations: generators.Add | generators.Subtract, Least: 10, Most: 100}, "+-",
 			func(a, b, answer int) bool { return min(a, b, answer) >= 10 && max(a, answer) <= 100 }},
-		{8, 10, generators.LessonOptions{Operations: generators.Multiply | generators.Divide, Tables: 1<<1 | 1<<6, Times: 10}, "×÷",
+		{8, 10, generators.LessonOptions{Operations: generators.Multiply | generators.Divide, Tables: generators.TablesOf(2, 7), Times: 10}, "×÷",
 			func(a, b, answer int) bool { return (b == 2 || b == 7) && min(a, answer) <= 10 }},
 		{10, 12, generators.LessonOptions{Operations: all, Least: 1, Most: 20}, "+-×÷",
 			func(a, b, answer int) bool { return min(a, b, answer) >= 1 && max(a, b, answer) <= 20 }},
@@ -295,7 +295,7 @@ func TestLessonsRefuseByName(t *testing.T) {
 		"words":      {wordsSpec(6, 6, "aA"), wordsSpec(6, 6, "cat", " "), wordsSpec(6, 6, strings.Repeat("ab", 21))},
 		"operations": {sums(generators.LessonOptions{Most: 10})},
 		"range": {sums(generators.LessonOptions{Operations: generators.Add, Most: 1}),
-			sums(generators.LessonOptions{Operations: generators.Multiply, Tables: 1 << 6, Most: 6})},
+			sums(generators.LessonOptions{Operations: generators.Multiply, Tables: generators.TablesOf(7), Most: 6})},
 	} {
 		for _, spec := range specs {
 			_, err := generators.Generate(spec)
