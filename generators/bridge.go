@@ -73,16 +73,20 @@ func (c *cutting) joinLetters() bool {
 
 // byHeightFrom ranks a letter's cells as places to leave it. The farthest
 // above or below the way in come first, so that the route must cross the letter.
+// The very farthest are passed over, since a flush bridge would blur the letter's outline.
 func (c *cutting) byHeightFrom(arrival maze.Cell, body []maze.Cell) [][]maze.Cell {
 	const ranks = 2 * blankCost
 	height := func(cell maze.Cell) int64 {
 		dy := int64(c.g.Centre(cell).Y - c.g.Centre(arrival).Y)
 		return max(dy, -dy)
 	}
-	most := max(height(highest(body, height)), 1)
+	ideal := max(height(highest(body, height))-maze.Pitch, maze.Pitch)
 	ranked := make([][]maze.Cell, ranks+1)
 	for _, cell := range body {
-		rank := (most - height(cell)) * ranks / most
+		rank := (ideal - height(cell)) * ranks / ideal
+		if rank < 0 {
+			rank = ranks / 2
+		}
 		ranked[rank] = append(ranked[rank], cell)
 	}
 	return ranked

@@ -4,21 +4,24 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/maze"
 )
+
+// surprises are the shapes that a picture maze may hide when it is given none. They are bold enough for large cells.
+var surprises = []string{"heart", "moon", "cat", "duck", "apple", "house", "castle", "rocket", "tree", "bell",
+	"mushroom", "truck", "boat", "crown", "elephant", "bear", "whale", "rabbit", "owl", "trophy"}
 
 // generatePicture makes a maze on the whole grid whose route fills the shape.
 func generatePicture(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	if err := spec.honoursOnly("grid", "shape"); err != nil {
 		return nil, err
 	}
+	if !spec.hasShape() {
+		spec.Shape = oneOf(surprises, random)
+	}
 	shape, err := spec.shapeCells()
 	if err != nil {
 		return nil, err
-	}
-	if shape == nil {
-		return nil, fault.In("shape", "a picture maze needs a shape to hide; give shape, shape-text or shape-image")
 	}
 	g, err := maze.NewGrid(spec.seededPlan(random))
 	if err != nil {

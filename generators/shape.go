@@ -78,10 +78,12 @@ func (s Spec) Canvas() (width, height int) {
 	return int(size.X), int(size.Y)
 }
 
+func (s Spec) hasShape() bool { return s.Shape != "" || s.Input != nil && s.Input.Cells != nil }
+
 // shapeCells returns the cells that the Spec's shape covers, or nil if it has none.
 // They are chosen on the plain grid, so that the seed does not change them.
 func (s Spec) shapeCells() (maze.Bits, error) {
-	if s.Shape == "" && (s.Input == nil || s.Input.Cells == nil) {
+	if !s.hasShape() {
 		return nil, nil
 	}
 	whole, err := maze.NewGrid(s.plan())

@@ -116,7 +116,7 @@ func newSearch(request Request, firstSeed uint64) (*search, error) {
 		if err := s.checkGivenSize(); err != nil || s.Shape == nil {
 			return s, err
 		}
-		return s, s.Shape.cut(&s.spec)
+		return s, s.Shape.cut(&s.spec, s.Request)
 	}
 	s.largestScale = int(int64(s.largest().width) * 1000 / int64(s.usual().width))
 	if s.Measured() && s.largestScale < tightestScale {

@@ -23,6 +23,8 @@ const em = 100
 type Text struct {
 	letters     []letter // in reading order
 	rightToLeft bool
+	// The ink of all the letters, and the lengths of its level and upright edges, in pixels.
+	area, levelEdges, uprightEdges int
 }
 
 // A letter is a glyph with its marks or, in a script that joins, a run of joined glyphs.
@@ -63,12 +65,23 @@ func NewText(faces *fonts.Set, text string) (*Text, error) {
 		if t.rightToLeft {
 			l.startsWord = i+1 < len(clusters) && clusters[i+1].spaceBefore
 		}
-		t.letters = append(t.letters, l)
+		t.add(l)
 	}
 	if t.rightToLeft {
 		slices.Reverse(t.letters)
 	}
 	return t, nil
+}
+
+func (t *Text) add(l letter) {
+	t.letters = append(t.letters, l)
+	for y := range l.Height + 1 {
+		for x := range l.Width + 1 {
+			t.area += int(l.At(x, y))
+			t.levelEdges += int(l.At(x, y) ^ l.At(x, y-1))
+			t.uprightEdges += int(l.At(x, y) ^ l.At(x-1, y))
+		}
+	}
 }
 
 // clustersOf gathers a line's glyphs into letters, from left to right.

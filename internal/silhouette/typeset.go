@@ -30,7 +30,8 @@ func cells(pixels, scale int) int {
 
 // Set draws the text as large as fits. Every letter starts and ends on a
 // whole cell, which keeps strokes even when they are only two cells wide.
-func (t *Text) Set(s Setting) *generators.Bitmap {
+// It also returns how thick strokes are, in hundredths of a cell.
+func (t *Text) Set(s Setting) (b *generators.Bitmap, stroke int) {
 	var best []image.Rectangle
 	bestMerit, lineCount := 0, len(t.letters)+1
 	for width := em / 4; lineCount > 1; width += em / 8 {
@@ -43,11 +44,11 @@ func (t *Text) Set(s Setting) *generators.Bitmap {
 		size := t.largestScale(lines, s)
 		if merit := (3*size.across + size.down) * 100 / (7 + lineCount); merit >= bestMerit {
 			best, _ = t.place(lines, s, size)
-			bestMerit = merit
+			bestMerit, stroke = merit, t.stroke(size)
 		}
 	}
 	fine := max(1, min(4, 2000/max(s.Columns, s.Rows, 1))) // pixels to a cell
-	b := &generators.Bitmap{Width: max(s.Columns, 1) * fine, Height: max(s.Rows, 1) * fine, Letters: len(t.letters)}
+	b = &generators.Bitmap{Width: max(s.Columns, 1) * fine, Height: max(s.Rows, 1) * fine, Letters: len(t.letters)}
 	b.Pixels = make([]byte, b.Width*b.Height)
 	for i, box := range best {
 		l, box := t.letters[i], image.Rectangle{Min: box.Min.Mul(fine), Max: box.Max.Mul(fine)}
@@ -58,8 +59,17 @@ func (t *Text) Set(s Setting) *generators.Bitmap {
 			}
 		}
 	}
-	return b
+	return b, stroke
 }
+
+// stroke returns the mean thickness of the letters' strokes, which is twice their area over their outline.
+func (t *Text) stroke(size scale) int {
+	outline := int64(t.levelEdges)*int64(size.across) + int64(t.uprightEdges)*int64(size.down)
+	return int(2 * int64(t.area) * int64(size.across) * int64(size.down) / max(outline*em, 1))
+}
+
+// MayBreakWords reports whether the text is long enough to be read with its words broken.
+func (t *Text) MayBreakWords() bool { return len(t.letters) > 5 }
 
 // wordSpace is what a space adds to the gap between letters, in pixels.
 const wordSpace = em / 4
@@ -103,12 +113,12 @@ func (t *Text) largestScale(lines [][]letter, s Setting) scale {
 	most := min(400*max(s.Columns, s.Rows), 400_000)
 	across := sort.Search(most, func(n int) bool { return sizeAt(n+1).X > s.Columns })
 	down := sort.Search(most, func(n int) bool { return sizeAt(n+1).Y > s.Rows })
-	return scale{min(across, down*6/5), min(down, across*8/5)}
+	return scale{min(across, down*6/5), min(down, across*9/5)}
 }
 
 // place returns the box of each letter, with every line centred, and the size of them all.
 func (t *Text) place(lines [][]letter, s Setting, size scale) (boxes []image.Rectangle, all image.Point) {
-	gap := max(s.Gap, cells(em/9, size.across))
+	gap := max(s.Gap, cells(em/8, size.across))
 	// The bridge from the end of one line to the start of the next runs between them.
 	lineGap := 2*s.Gap + 1
 	for _, line := range lines {

@@ -1,0 +1,88 @@
+package plan
+
+import (
+	"github.com/mazebook/mazebook/generators"
+	"github.com/mazebook/mazebook/internal/silhouette"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// A trial is the shape cut from one grid.
+type trial struct {
+	spec generators.Spec
+	// clarity is below zero if the shape cannot be made out, and at least clearEnough if finer cells would add little.
+	clarity int
+}
+
+const clearEnough = 100
+
+type trialKey struct {
+	kind          maze.Kind
+	tiling        maze.Tiling
+	columns, rows int
+	breakWords    bool
+}
+
+// try cuts the shape from a grid of a size.
+func (s *Shape) try(spec generators.Spec, columns, rows int, breakWords bool) trial {
+	key := trialKey{spec.Kind, spec.Tiling, columns, rows, breakWords}
+	t, known := s.trials.Get(key)
+	if !known {
+		t = s.measure(generators.Spec{Kind: spec.Kind, Tiling: spec.Tiling, Columns: columns, Rows: rows}, breakWords)
+		s.trials.Put(key, t, columns*rows)
+	}
+	return t
+}
+
+func (s *Shape) measure(spec generators.Spec, breakWords bool) trial {
+	// between puts a measure on the scale of clarity.
+	between := func(measure, least, ample int) int { return (measure - least) * clearEnough / (ample - least) }
+	width, height := spec.Canvas()
+	width, height = width/maze.Pitch, height/maze.Pitch
+	// The route of a picture maze has to go into every limb and come out again.
+	stricter, gap := 0, 1
+	if spec.Kind == maze.Picture {
+		stricter = 1
+	}
+	if spec.Kind == maze.Picture || spec.Tiling != maze.Square {
+		gap = 2
+	}
+	picture, clarity, leastLikeness, ampleLikeness := s.picture, between(max(width, height), 6, 11), 75+5*stricter, 88+2*stricter
+	if s.text != nil {
+		var stroke int
+		picture, stroke = s.text.Set(silhouette.Setting{Columns: width, Rows: height, Gap: gap, BreakWords: breakWords})
+		clarity, leastLikeness, ampleLikeness = between(stroke, 160+40*(gap-1), 240+60*(gap-1)), 72, 80
+	}
+	spec, likeness, err := spec.CutTo(picture)
+	if err != nil {
+		return trial{spec, -clearEnough}
+	}
+	return trial{spec, min(clarity, between(likeness, leastLikeness, ampleLikeness))}
+}
+
+// finestShape is the most corridors across that a shape is given just to be readable.
+const finestShape = 160
+
+// best tries ever finer cells, from one box up to another, until the shape is clear.
+// Words are broken over lines only if nothing else will do.
+func (s *Shape) best(spec generators.Spec, from, to box) (best trial) {
+	best.clarity = -1 << 20
+	for _, breakWords := range []bool{false, true} {
+		for fill := from; best.clarity < clearEnough; {
+			columns, rows := spec.Tiling.Within(fill.width, fill.height)
+			if t := s.try(spec, columns, rows, breakWords); t.clarity > best.clarity {
+				best = t
+			}
+			if fill.width >= to.width || max(fill.width, fill.height) >= finestShape*maze.Pitch {
+				break
+			}
+			step := max(maze.Pitch, fill.width/20)
+			if fill = fill.scaled(1000 + 1000*step/max(fill.width, 1) + 1); fill.width > to.width || fill.width == 0 {
+				fill = to
+			}
+		}
+		if best.clarity >= 0 || s.text == nil || !s.text.MayBreakWords() {
+			break
+		}
+	}
+	return best
+}
