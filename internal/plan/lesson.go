@@ -85,7 +85,22 @@ func sizeLesson(spec *generators.Spec, r Request, fill box) error {
 		return fault.In("per-page", "a level %d %s maze with labels of 12 pt needs corridors of %.3g mm, and too few fit in %.0f x %.0f mm; "+
 			"put fewer on a page, or use larger paper", r.Level, spec.Kind, r.leastCorridor(), r.Slot.Room.W, r.Slot.Room.H)
 	}
+	if length > 0 && r.Spec.Columns == 0 {
+		matchParity(spec, r.largest())
+	}
 	return nil
+}
+
+// matchParity drops a column or adds a row where that lets the lesson begin in the very first cell.
+// Between the corners of a square grid, routes are either all odd or all even in length.
+func matchParity(spec *generators.Spec, largest box) {
+	switch length := spec.Lesson.Length; {
+	case spec.Tiling != maze.Square || spec.Ends != generators.Corners || (spec.Columns+spec.Rows+length)%2 == 1:
+	case (spec.Columns-1)*spec.Rows >= 2*length && spec.Columns > 3:
+		spec.Columns--
+	case (spec.Rows+1)*maze.Pitch <= largest.height:
+		spec.Rows++
+	}
 }
 
 // narrowestCell returns the width of a tiling's narrowest cell, as a share of the pitch.
