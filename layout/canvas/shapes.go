@@ -130,13 +130,18 @@ func (c *Canvas) Arrow(tail, tip drawing.Point, width drawing.Length, ink drawin
 
 // Star paints a five-pointed star that stands upright within a circle.
 func (c *Canvas) Star(centre drawing.Point, radius drawing.Length, style drawing.Style) {
-	var corners [10]drawing.Point
+	c.Polygon(style, StarCorners(centre, radius)...)
+}
+
+// StarCorners returns the ten corners of a star, clockwise from its top.
+func StarCorners(centre drawing.Point, radius drawing.Length) []drawing.Point {
+	corners := make([]drawing.Point, 10)
 	for i := range corners {
 		sin, cos := math.Sincos(float64(i) * math.Pi / 5)
 		reach := radius * [2]drawing.Length{1, 0.48}[i%2]
 		corners[i] = centre.Add(reach*drawing.Length(sin), -reach*drawing.Length(cos))
 	}
-	c.Polygon(style, corners[:]...)
+	return corners
 }
 
 // Square returns the square with the given centre and side.

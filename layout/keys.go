@@ -1,0 +1,152 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/layout/canvas"
+	"github.com/mazebook/mazebook/layout/figure"
+)
+
+// addKeys adds the answers to a run of puzzles, as many to a page as can be read.
+func (b *binder) addKeys(items []item, bookmarks bool) {
+	v := b.keys
+	for total := len(items); len(items) > 0; {
+		count := b.share(len(items), b.AnswersPerPage, func(s *sheet, i int, slot drawing.Rect, count int) bool {
+			if isBlank(items[i].Puzzle) {
+				return true
+			}
+			parts := s.keySlot(items[i], slot, count)
+			return parts.isWhole() && figure.KeyFits(items[i].Puzzle, parts.figure.Size())
+		})
+		group := items[:min(count, len(items))]
+		items = items[len(group):]
+		if count < b.AnswersPerPage {
+			b.enlarged += len(group)
+		}
+		title := rangeOf(b.kit, group)
+		if bookmarks && len(group) < total {
+			v.mark(title, 1)
+		}
+		v.add(b.kit.Label("answers")+": "+title, func(s *sheet) { s.drawKeys(group, count) })
+		for i := range group {
+			group[i].AnswerPage = len(v.leaves)
+		}
+	}
+}
+
+// isBlank reports whether a puzzle only stands in for one while pages are counted.
+func isBlank(p figure.Puzzle) bool { return p.Maze == nil && p.Rings == nil }
+
+// share returns how many slots, up to most, a page under a head can have
+// if each of the next few of so many remaining things is to fit its slot.
+func (b *binder) share(remaining, most int, fits func(s *sheet, i int, slot drawing.Rect, count int) bool) int {
+	s := &sheet{Canvas: canvas.New(b.kit), frame: b.frame, book: b.book}
+	_, body := b.cutFoot(b.area(0))
+	_, body = b.cutHead(body)
+	for _, count := range slices.Backward(PerPageChoices()[1:]) {
+		if count > most {
+			continue
+		}
+		slot, fitting := b.slots(body, count)[0], 0
+		for fitting < min(count, remaining) && fits(s, fitting, slot, count) {
+			fitting++
+		}
+		if fitting == min(count, remaining) {
+			return count
+		}
+	}
+	return 1
+}
+
+// A keySlot is the parts of the room that one answer has.
+type keySlot struct {
+	title, figure, below drawing.Rect
+	captions             []canvas.Block
+}
+
+// isWhole reports whether no caption is cut short and the figure has room left.
+func (k keySlot) isWhole() bool {
+	return min(k.figure.W, k.figure.H) >= 15 && !slices.ContainsFunc(k.captions, func(b canvas.Block) bool { return b.Cut })
+}
+
+func (s *sheet) keySlot(it item, slot drawing.Rect, count int) (parts keySlot) {
+	title, text, small := slotType(count)
+	parts.title, parts.figure = slot.CutTop(s.line(title - 2))
+	_, parts.figure = parts.figure.CutTop(s.scale)
+	if s.Fonts == nil {
+		// While pages are only counted, two lines stand for the captions.
+		parts.figure.H -= 2 * s.line(text)
+		return parts
+	}
+	height := drawing.Length(0)
+	add := func(caption string, points drawing.Length) {
+		if caption == "" {
+			return
+		}
+		t, room := s.plain(points, canvas.Centre), drawing.Size{W: slot.W, H: slot.H / 5}
+		if s.fits(caption, slot.W, t) {
+			room.H = s.line(points)
+		}
+		block := s.Wrap(caption, room, t)
+		parts.captions, height = append(parts.captions, block), height+block.Height()
+	}
+	add(s.facts(it), text-0.5)
+	add(figure.Note(s.Kit, it.Puzzle), text-0.5)
+	// A code that is kept from the puzzle's page belongs with its answer.
+	if !s.Codes || it.chapter.Pupil != "" {
+		add(it.Code, small)
+	}
+	parts.below, parts.figure = parts.figure.CutBottom(height)
+	parts.figure.H -= s.scale
+	return parts
+}
+
+// facts returns the line of figures below an answer.
+func (s *sheet) facts(it item) string {
+	var facts []string
+	add := func(key string, value any) {
+		// A line may break between two facts, but not within one.
+		facts = append(facts, strings.ReplaceAll(s.Label(key, "value", value), " ", "\u00a0"))
+	}
+	if it.Level > 0 && (it.chapter.Pupil != "" || it.Maze == nil) {
+		add("fact_level", it.Level)
+	}
+	if it.Maze != nil {
+		add("fact_length", it.SolutionLength)
+		add("fact_dead_ends", it.DeadEnds)
+		add("fact_score", strings.Replace(strconv.FormatFloat(it.Score, 'f', 1, 64), ".", s.Label("decimal_point"), 1))
+	}
+	return strings.Join(facts, "\u00a0· ")
+}
+
+// drawKeys draws a page with count slots for answers.
+func (s *sheet) drawKeys(items []item, count int) {
+	_, _, body := s.drawFoot()
+	main, aside := s.Label("answers"), s.book.Title
+	if pupil := items[0].chapter.Pupil; pupil != "" {
+		main, aside = pupil, main
+	}
+	body = s.drawHead(body, main, aside, s.bold(headPoints, canvas.Left))
+	titlePoints, textPoints, _ := slotType(count)
+	for i, slot := range s.slots(body, count)[:len(items)] {
+		it := items[i]
+		parts := s.keySlot(it, slot, count)
+		title := s.drawNumber(it, parts.title, titlePoints-2)
+		_, room := parts.title.CutLeft(title.W + 2*s.scale)
+		reference, t := s.Label("page_number", "page", it.folio), s.plain(textPoints, canvas.Right)
+		if !s.fits(reference, room.W, t) {
+			reference = "« " + strconv.Itoa(it.folio)
+		}
+		s.Fit(reference, room, t)
+		if s.book.Answers != Separate {
+			s.link(parts.title, it.Page)
+		}
+		figure.Draw(s.Canvas, parts.figure, it.Puzzle, true)
+		for _, caption := range parts.captions {
+			parts.below.Y += s.Block(caption, parts.below).H
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package layout
+
+import (
+	"fmt"
+
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/layout/canvas"
+	"github.com/mazebook/mazebook/layout/figure"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// drawPuzzles draws a page of puzzles from one chapter.
+func (s *sheet) drawPuzzles(items []item) {
+	left, right, body := s.drawFoot()
+	chapter := items[0].chapter
+	body, titled := s.drawPuzzleHead(body, chapter)
+	if !titled && s.fits(s.book.Title, left.W, s.plain(footPoints, canvas.Left)) {
+		s.Fit(s.book.Title, left, s.plain(footPoints, canvas.Left))
+	}
+	// A pupil's page must not change when the class does, and so it names no page of answers.
+	if chapter.Pupil == "" {
+		s.drawAnswerReference(items, right)
+	}
+	for i, slot := range s.slots(body, s.PerPage)[:len(items)] {
+		s.drawPuzzle(items[i], slot)
+	}
+}
+
+// drawPuzzleHead prints whatever goes above the puzzles, and reports whether the book's title is among it.
+func (s *sheet) drawPuzzleHead(body drawing.Rect, chapter *Chapter) (rest drawing.Rect, titled bool) {
+	book := s.book
+	switch {
+	case chapter.Pupil != "" && !s.NameLine:
+		return s.drawHead(body, chapter.Pupil, book.Title, s.bold(headPoints, canvas.Left)), true
+	case book.Title != "" && !book.showsTitleInFront():
+		body, titled = s.drawHead(body, book.Title, chapter.Title, s.bold(headPoints, canvas.Left)), true
+	case book.Parts.RunningHeads:
+		body, titled = s.drawHead(body, book.Title, chapter.Title, s.plain(bodyPoints-1, canvas.Left)), true
+	case chapter.Title != "":
+		body = s.drawHead(body, chapter.Title, "", s.bold(headPoints-2, canvas.Left))
+	}
+	if s.NameLine {
+		var line drawing.Rect
+		line, body = s.cutNameLine(body)
+		s.drawNameLine(line, chapter.Pupil)
+	}
+	return body, titled
+}
+
+func (s *sheet) drawNameLine(line drawing.Rect, pupil string) {
+	date, name := line.CutRight(0.32 * line.W)
+	name.W -= 6 * s.scale
+	s.drawBlank(s.Label("date"), date, s.plain(bodyPoints, canvas.Left))
+	if pupil == "" {
+		s.drawBlank(s.Label("name"), name, s.plain(bodyPoints, canvas.Left))
+		return
+	}
+	s.Fit(pupil, name, s.bold(headPoints, canvas.Left))
+}
+
+func (s *sheet) drawAnswerReference(items []item, box drawing.Rect) {
+	first, last := items[0].AnswerPage, items[len(items)-1].AnswerPage
+	if first == 0 {
+		return
+	}
+	key, pages := "answer_on_page", fmt.Sprint(first)
+	if last > first {
+		pages = fmt.Sprintf("%d–%d", first, last)
+	}
+	switch {
+	case s.book.Answers == Separate:
+		key = "answer_in_key"
+	case last > first:
+		key = "answers_on_pages"
+	case len(items) > 1:
+		key = "answers_on_page"
+	}
+	text, t := s.Label(key, "page", pages), s.plain(footPoints, canvas.Right)
+	if !s.fits(text, box.W, t) {
+		text = "» " + pages
+	}
+	if printed := s.Fit(text, box, t); s.book.Answers != Separate {
+		s.link(printed, first)
+	}
+}
+
+func (s *sheet) drawPuzzle(it item, slot drawing.Rect) {
+	parts := s.puzzleSlot(slot, it.Kind())
+	titlePoints, textPoints, smallPoints := slotType(s.PerPage)
+	title := s.drawNumber(it, parts.title, titlePoints)
+	if it.AnswerPage > 0 && s.book.Answers != Separate && s.PerPage > 1 && it.chapter.Pupil == "" {
+		s.link(title, it.AnswerPage)
+	}
+	if s.Marks && it.Level > 0 && it.chapter.Pupil == "" {
+		_, room := parts.title.CutLeft(title.W + 3*s.scale)
+		s.drawMark(it.Level, room, textPoints)
+	}
+	if figure.HasRule(it.Kind()) {
+		s.Heading(figure.Rule(s.Kit, it.Puzzle), parts.rule, s.plain(textPoints, canvas.Left))
+	}
+	figure.Draw(s.Canvas, parts.figure, it.Puzzle, false)
+	if s.Codes {
+		s.Paragraph(it.Code, parts.code, s.plain(smallPoints, canvas.Left))
+	}
+}
+
+// drawNumber prints a puzzle's name, or only its number where room is short.
+func (s *sheet) drawNumber(it item, box drawing.Rect, points drawing.Length) drawing.Rect {
+	key := "maze_number"
+	if it.Kind() == maze.Rings {
+		key = "puzzle_number"
+	}
+	box.W *= 0.56
+	text, t := s.Label(key, "number", it.number), s.bold(points, canvas.Left)
+	if !s.fits(text, box.W, t) {
+		text = fmt.Sprint(it.number)
+	}
+	return s.Fit(text, box, t)
+}
+
+// drawMark shows a level at the right of a box, in stars and, if there is room, in a word.
+func (s *sheet) drawMark(level int, box drawing.Rect, points drawing.Length) {
+	stars, rest := box.CutRight(min(3.4*box.H, box.W))
+	s.drawStars(level, stars)
+	rest.W -= 2 * s.scale
+	if name, t := s.levelName(level), s.plain(points, canvas.Right); s.Width(name, t) <= rest.W {
+		s.Fit(name, rest, t)
+	}
+}
