@@ -2,6 +2,7 @@ package generators
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/mazebook/mazebook/maze"
 )
@@ -26,23 +27,32 @@ func (s Spec) carve(m *maze.Maze, random *rand.Rand) error {
 	if plansRoute && m.Entrance == maze.NoEdge {
 		placeEnds(m, s.Ends, random)
 	}
-	if err := s.carveTree(m, random); err != nil {
-		return err
+	// Once in a while a planned route itself draws a swastika, and then only a fresh start will do.
+	const attempts = 8
+	blank := *m
+	for range attempts {
+		*m = blank
+		m.Passages = slices.Clone(blank.Passages)
+		if err := s.carveTree(m, random); err != nil {
+			return err
+		}
+		var planned maze.Bits
+		if plansRoute {
+			planned = routeEdges(m.Grid, m.Solve())
+		}
+		repaired := repair(m, planned)
+		if m.Entrance == maze.NoEdge {
+			placeEnds(m, s.Ends, random)
+		}
+		if s.Loops > 0 {
+			openLoops(m, s.Loops, random)
+			repaired = repair(m, planned)
+		}
+		if repaired {
+			return nil
+		}
 	}
-	var planned maze.Bits
-	if plansRoute {
-		planned = routeEdges(m.Grid, m.Solve())
-	}
-	repair(m, planned)
-	if m.Entrance == maze.NoEdge {
-		placeEnds(m, s.Ends, random)
-	}
-	if s.Loops > 0 {
-		openLoops(m, s.Loops, random)
-		// Holding the route keeps the repair from lengthening it; new passages can draw new figures.
-		repair(m, routeEdges(m.Grid, m.Solve()))
-	}
-	return nil
+	return ErrUnlucky
 }
 
 // routeEdges returns the edges that a route crosses.

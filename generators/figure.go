@@ -5,6 +5,9 @@ import "github.com/mazebook/mazebook/maze"
 // longestArm is the longest arm, in cells, of a figure that the eye picks out.
 const longestArm = 6
 
+// latticeMargin is the width of the blank squares around a lattice.
+const latticeMargin = 2
+
 // A lattice is a maze of square cells as it lies on the page: one byte for
 // each square, row by row, with a blank margin so that no look falls off it.
 type lattice struct {
@@ -34,13 +37,12 @@ type layer [4]struct {
 }
 
 func newLattice(m *maze.Maze) *lattice {
-	const margin = 2
 	topLeft, bottomRight := m.Grid.Bounds()
-	width := int(bottomRight.X-topLeft.X)/maze.Pitch + 2*margin
-	height := int(bottomRight.Y-topLeft.Y)/maze.Pitch + 2*margin
+	width := int(bottomRight.X-topLeft.X)/maze.Pitch + 2*latticeMargin
+	height := int(bottomRight.Y-topLeft.Y)/maze.Pitch + 2*latticeMargin
 	l := &lattice{
 		m:      m,
-		origin: maze.Point{X: topLeft.X - margin*maze.Pitch, Y: topLeft.Y - margin*maze.Pitch},
+		origin: maze.Point{X: topLeft.X - latticeMargin*maze.Pitch, Y: topLeft.Y - latticeMargin*maze.Pitch},
 		width:  width,
 		marks:  make([]uint8, width*height),
 		layers: [2]layer{
@@ -48,37 +50,52 @@ func newLattice(m *maze.Maze) *lattice {
 			{{-width, 0, openAbove}, {1, 1, openBeside}, {width, width, openAbove}, {-1, 0, openBeside}},
 		},
 	}
-	l.draw(0, maze.Edge(m.Grid.Edges()))
+	if hasRows(m.Grid) {
+		l.drawRows(tableOf(m))
+		return l
+	}
+	for e := range maze.Edge(m.Grid.Edges()) {
+		if !m.Grid.IsStair(e) {
+			l.draw(e)
+		}
+	}
 	return l
+}
+
+// drawRows draws a plain rectangle, which most mazes are, without looking up any corner.
+func (l *lattice) drawRows(t table) {
+	g, passages := t.m.Grid, t.m.Passages
+	twiceOpen := func(e maze.Edge) uint8 { return passages[uint32(e)/8] >> (uint32(e) % 8) & 1 * 2 }
+	for y := range t.rows {
+		row := l.marks[(y+latticeMargin)*l.width+latticeMargin:][:t.columns]
+		for x := range row {
+			sides := g.Sides(t.cell(x, y))
+			row[x] = wallAbove<<twiceOpen(sides[sideNorth]) | wallBeside<<twiceOpen(sides[sideWest])
+		}
+	}
+	for _, e := range t.rim() {
+		l.draw(e)
+	}
 }
 
 func (l *lattice) squareAt(x, y int32) int {
 	return int(uint32(y-l.origin.Y)/maze.Pitch)*l.width + int(uint32(x-l.origin.X)/maze.Pitch)
 }
 
-// draw marks the edges from first up to end as they now stand, and returns
-// the square of the last. Gaps in the rim count as walls.
-func (l *lattice) draw(first, end maze.Edge) (square int) {
-	g, passages, marks := l.m.Grid, l.m.Passages, l.marks
-	for e := first; e < end; e++ {
-		if g.IsStair(e) {
-			continue
-		}
-		from, to := g.Wall(e)
-		p, q := g.At(from), g.At(to)
-		var wall, open uint8 = wallAbove, 0
-		if p.X == q.X {
-			wall = wallBeside
-		}
-		if passages.Has(int(e)) {
-			open = 2
-		}
-		if g.OnRim(e) {
-			open = 0
-		}
-		square = l.squareAt(min(p.X, q.X), min(p.Y, q.Y))
-		marks[square] = marks[square]&^(wall|wall<<2) | wall<<open
+// draw marks an edge as it now stands, and returns its square. Gaps in the rim count as walls.
+func (l *lattice) draw(e maze.Edge) (square int) {
+	g := l.m.Grid
+	from, to := g.Wall(e)
+	p, q := g.At(from), g.At(to)
+	var mark, other uint8 = wallAbove, openAbove
+	if p.X == q.X {
+		mark, other = wallBeside, openBeside
 	}
+	if l.m.IsOpen(e) && !g.OnRim(e) {
+		mark, other = other, mark
+	}
+	square = l.squareAt(min(p.X, q.X), min(p.Y, q.Y))
+	l.marks[square] = l.marks[square]&^other | mark
 	return square
 }
 

@@ -94,7 +94,7 @@ func shuffled[T any](items []T, random *rand.Rand) []T {
 // backtracker digs on for as long as it can, and then backs up: long, winding corridors.
 func backtracker(m *maze.Maze, random *rand.Rand) {
 	t := newGrower(m, random)
-	t.backtrack(append(make([]maze.Cell, 0, 256), t.plant()))
+	t.backtrack(append(make([]maze.Cell, 0, m.Grid.Cells()/3), t.plant()))
 }
 
 // prim opens a random wall of the frontier each step: many short dead ends.
@@ -136,36 +136,30 @@ func growingTree(m *maze.Maze, random *rand.Rand) {
 	}
 }
 
-// huntAndKill digs until it is stuck, and then hunts for the first free cell beside the tree.
+// huntAndKill digs until it is stuck, and then hunts both ways from there, in
+// reading order, for the nearest cell of the tree that it can dig from.
 func huntAndKill(m *maze.Maze, random *rand.Rand) {
-	t, g := newGrower(m, random), m.Grid
-	beside := make([]bool, g.Cells())
-	first := maze.Cell(0) // no free cell before this one is beside the tree
-	var ways []maze.Edge
-	for here := t.plant(); ; {
-		exits := t.exits(here)
-		beside[here] = false
-		for _, e := range exits {
-			next := g.Across(e, here)
-			beside[next], first = true, min(first, next)
-		}
-		if len(exits) > 0 {
-			here = t.dig(here, oneOf(exits, random))
-			continue
-		}
-		skipped := slices.Index(beside[first:], true)
-		if skipped < 0 {
-			return
-		}
-		first += maze.Cell(skipped)
-		here, ways = first, ways[:0]
-		for _, e := range g.Sides(here) {
-			if !g.OnRim(e) && !t.isFree(g.Across(e, here)) {
-				ways = append(ways, e)
+	t, cells := newGrower(m, random), maze.Cell(m.Grid.Cells())
+	hopeful := make([]bool, cells) // reached, and not yet found to be shut in
+	hunt := func(from maze.Cell) maze.Cell {
+		for after, before := from+1, from-1; after < cells || before >= 0; after, before = after+1, before-1 {
+			if after < cells && hopeful[after] {
+				return after
+			}
+			if before >= 0 && hopeful[before] {
+				return before
 			}
 		}
-		m.Open(oneOf(ways, random))
-		t.reach(here)
+		return maze.Outside
+	}
+	for here := t.plant(); here != maze.Outside; {
+		exits := t.exits(here)
+		hopeful[here] = len(exits) > 1
+		if len(exits) > 0 {
+			here = t.dig(here, oneOf(exits, random))
+		} else {
+			here = hunt(here)
+		}
 	}
 }
 

@@ -9,24 +9,27 @@ import (
 // repair breaks up every swastika in the walls and corridors of a maze of
 // square cells. It opens a wall nearby and closes a passage on the loop that
 // this makes, so a tree stays a tree. It leaves alone the edges that fixed
-// holds, which may be nil, and so any figure that cannot change without them.
-func repair(m *maze.Maze, fixed maze.Bits) {
+// holds, which may be nil, and so any figure that cannot change without them;
+// it reports whether the maze is clear.
+func repair(m *maze.Maze, fixed maze.Bits) bool {
 	if m.Grid.Plan().Tiling != maze.Square {
-		return
+		return true
 	}
 	l := newLattice(m)
-	r := repairer{lattice: l, fixed: fixed}
+	r := repairer{lattice: l, fixed: fixed, looped: m.Passages.Count() > m.Grid.Cells()+1}
 	for square := l.width; square < len(l.marks)-l.width; square++ {
 		if l.crossAt(square) && l.swastikaAt(square) && !r.breakUp(square) {
 			r.stuck = append(r.stuck, square)
 		}
 	}
+	return !slices.ContainsFunc(r.stuck, l.swastikaAt)
 }
 
 type repairer struct {
 	*lattice
-	fixed maze.Bits
-	// cells holds the cell on each square, or Outside. Most mazes never need it.
+	fixed  maze.Bits
+	looped bool
+	// cells is cellOn's memory, which a plain rectangle does without.
 	cells []maze.Cell
 	// stuck lists, in order, the squares whose figures had to stay.
 	stuck []int
@@ -43,11 +46,16 @@ type footstep struct {
 // breakUp tries the shortest loops first, since those change the maze least.
 func (r *repairer) breakUp(square int) bool {
 	const widestSearch = 1 << 12
-	walls := r.wallsAround(square)
+	near := r.edgesAround(square)
 	for reach := 16; reach <= widestSearch; reach *= 4 {
-		for _, wall := range walls {
-			for _, passage := range r.loopThrough(wall, reach) {
-				if r.movable(passage) && r.exchange(wall, passage, square) {
+		for _, e := range near {
+			loop := r.loopThrough(e, reach)
+			// A passage that is on a loop already can simply be closed.
+			if r.m.IsOpen(e) && loop != nil {
+				loop = []maze.Edge{e}
+			}
+			for _, passage := range loop {
+				if r.movable(passage) && r.exchange(e, passage, square) {
 					return true
 				}
 			}
@@ -60,34 +68,49 @@ func (r *repairer) movable(e maze.Edge) bool {
 	return !r.m.Grid.OnRim(e) && !r.m.Grid.IsStair(e) && (r.fixed == nil || !r.fixed.Has(int(e)))
 }
 
-// wallsAround returns the movable walls of the nine cells about a square.
-func (r *repairer) wallsAround(square int) (walls []maze.Edge) {
+// edgesAround returns the movable edges of the nine cells about a square: its
+// walls and, if the maze has too many passages for a tree, those as well.
+func (r *repairer) edgesAround(square int) (edges []maze.Edge) {
 	g := r.m.Grid
+	for row := square - r.width; row <= square+r.width; row += r.width {
+		for aside := -1; aside <= 1; aside++ {
+			c := r.cellOn(row + aside)
+			if c == maze.Outside {
+				continue
+			}
+			for _, e := range g.Sides(c) {
+				if (r.looped || !r.m.IsOpen(e)) && r.movable(e) && !slices.Contains(edges, e) {
+					edges = append(edges, e)
+				}
+			}
+		}
+	}
+	return edges
+}
+
+// cellOn returns the cell on a square, or Outside.
+func (r *repairer) cellOn(square int) maze.Cell {
+	g := r.m.Grid
+	if t := tableOf(r.m); hasRows(g) {
+		x, y := square%r.width-latticeMargin, square/r.width-latticeMargin
+		if min(x, y) < 0 || x >= t.columns || y >= t.rows {
+			return maze.Outside
+		}
+		return t.cell(x, y)
+	}
 	if r.cells == nil {
 		r.cells = slices.Repeat([]maze.Cell{maze.Outside}, len(r.marks))
 		for c := range maze.Cell(g.Cells()) {
 			r.cells[r.squareAt(g.Centre(c).X, g.Centre(c).Y)] = c
 		}
 	}
-	for row := square - r.width; row <= square+r.width; row += r.width {
-		for _, c := range r.cells[row-1 : row+2] {
-			if c == maze.Outside {
-				continue
-			}
-			for _, e := range g.Sides(c) {
-				if !r.m.IsOpen(e) && r.movable(e) && !slices.Contains(walls, e) {
-					walls = append(walls, e)
-				}
-			}
-		}
-	}
-	return walls
+	return r.cells[square]
 }
 
-// loopThrough returns the passages from one side of a wall round to the
+// loopThrough returns the passages from one side of an edge round to the
 // other, or nil if a search of so many footsteps does not get there.
-func (r *repairer) loopThrough(wall maze.Edge, reach int) (loop []maze.Edge) {
-	from, to := r.m.Grid.Joins(wall)
+func (r *repairer) loopThrough(edge maze.Edge, reach int) (loop []maze.Edge) {
+	from, to := r.m.Grid.Joins(edge)
 	r.trail = append(r.trail[:0], footstep{from, maze.NoEdge, 0})
 	for head := 0; head < min(len(r.trail), reach); head++ {
 		here := r.trail[head]
@@ -98,7 +121,7 @@ func (r *repairer) loopThrough(wall maze.Edge, reach int) (loop []maze.Edge) {
 			return loop
 		}
 		for e, next := range r.m.Ways(here.cell) {
-			if e != here.by {
+			if e != here.by && e != edge {
 				r.trail = append(r.trail, footstep{next, e, int32(head)})
 			}
 		}
@@ -108,17 +131,18 @@ func (r *repairer) loopThrough(wall maze.Edge, reach int) (loop []maze.Edge) {
 
 // exchange opens a wall and closes a passage, if that leaves no figure on the
 // given square or before it. The scan will come to any that it makes further on.
+// If the two edges are one, it only closes.
 func (r *repairer) exchange(wall, passage maze.Edge, square int) bool {
-	swap := func(opened, closed maze.Edge) (int, int) {
-		r.m.Open(opened)
-		r.m.Close(closed)
-		return r.draw(opened, opened+1), r.draw(closed, closed+1)
-	}
-	first, second := swap(wall, passage)
+	r.m.Open(wall)
+	r.m.Close(passage)
+	first, second := r.draw(wall), r.draw(passage)
 	if !r.swastikaAt(square) && r.clearAround(first, square) && r.clearAround(second, square) {
 		return true
 	}
-	swap(passage, wall)
+	r.m.Close(wall)
+	r.m.Open(passage)
+	r.draw(wall)
+	r.draw(passage)
 	return false
 }
 

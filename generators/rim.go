@@ -10,14 +10,14 @@ import (
 // outerRim returns two or more edges that can be gaps in the rim: those that
 // are wide enough and look out on the page, and not into a hole or a bay.
 func outerRim(g *maze.Grid) []maze.Edge {
-	rim := make([]maze.Edge, 0, 256)
+	if hasRows(g) {
+		return tableOf(&maze.Maze{Grid: g}).rim()
+	}
+	var rim []maze.Edge
 	for e := range maze.Edge(g.Edges()) {
 		if g.OnRim(e) {
 			rim = append(rim, e)
 		}
-	}
-	if hasRows(g) {
-		return rim
 	}
 	var exposed []maze.Edge
 	for quarterTurns := range 4 {

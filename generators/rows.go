@@ -33,6 +33,25 @@ func tableOf(m *maze.Maze) table { return table{m, m.Grid.Plan().Columns, m.Grid
 func (t table) cell(x, y int) maze.Cell     { return maze.Cell(y*t.columns + x) }
 func (t table) open(x, y int, side compass) { t.m.Open(t.m.Grid.Sides(t.cell(x, y))[side]) }
 
+// rim returns the edges of the rim, in order.
+func (t table) rim() []maze.Edge {
+	g, rim := t.m.Grid, make([]maze.Edge, 0, 2*(t.columns+t.rows))
+	for y := range t.rows {
+		step := max(t.columns-1, 1)
+		if y == 0 || y == t.rows-1 {
+			step = 1
+		}
+		for x := 0; x < t.columns; x += step {
+			for _, e := range g.Sides(t.cell(x, y)) {
+				if g.OnRim(e) {
+					rim = append(rim, e)
+				}
+			}
+		}
+	}
+	return rim
+}
+
 // binaryTree opens every cell to the north or the west.
 func binaryTree(m *maze.Maze, random *rand.Rand) {
 	t := tableOf(m)
@@ -82,7 +101,7 @@ func eller(m *maze.Maze, random *rand.Rand) {
 			return
 		}
 		for _, x := range random.Perm(t.columns) {
-			if set := sets.find(t.cell(x, y)); carried[set] <= int32(y) || random.IntN(3) == 0 {
+			if set := sets.find(t.cell(x, y)); carried[set] <= int32(y) || random.IntN(5) < 2 {
 				sets.union(set, t.cell(x, y+1))
 				carried[sets.find(set)] = int32(y + 1)
 				t.open(x, y, sideSouth)

@@ -131,4 +131,3 @@ func (w *winding) hemmedIn(route []maze.Cell) (sides int) {
 	// Every route touches itself twice a cell, which must not count against a long one.
 	return sides - 2*len(route)
 }
-

@@ -23,6 +23,7 @@ type Walker struct {
 var (
 	Typical   = Walker{Sight: 5, Pull: 1, Gaze: 1}
 	Hasty     = Walker{Sight: 3, Pull: 2.5, Gaze: 2}
+	Careful   = Walker{Sight: 7, Pull: 0.8, Gaze: 2}
 	Observant = Walker{Sight: 8, Pull: 0.5, Gaze: 4}
 )
 
