@@ -10,11 +10,11 @@ import (
 // A Score is a maze's difficulty in tenths of a point, from 0 to MaxScore.
 type Score int
 
-// The top of the scale.
-const (
-	MaxScore Score = 1000
-	MaxLevel       = 10
-)
+// MaxScore is 100 points.
+const MaxScore Score = 1000
+
+// MaxLevel is the hardest level. The easiest is 1.
+const MaxLevel = 10
 
 const (
 	bandWidth     = MaxScore / MaxLevel
