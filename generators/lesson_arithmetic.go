@@ -143,9 +143,9 @@ func (o LessonOptions) freshSum(operation Operations, posed []sum, random *rand.
 func (o LessonOptions) drawSum(operation Operations, random *rand.Rand) sum {
 	between := func(least, most int) int { return least + random.IntN(most-least+1) }
 	if operation == Add || operation == Subtract {
-		// The parts are in the range too, where it is wide enough for two of them.
+		// The parts are in the range too, where it is wide enough to give a choice of them.
 		least := 1
-		if 2*o.Least <= o.Most {
+		if 3*o.Least <= o.Most {
 			least = max(o.Least, 1)
 		}
 		// The larger of two draws favours the top of the range, where most of the sums are.

@@ -12,11 +12,14 @@ import (
 
 // The limits of a puzzle.
 const (
-	FewestGates, MostGates       = 2, 4 // in one ring
-	MostRoutes                   = 36   // the tree diagram has a line for each
-	LargestNumber                = 99   // on a gate, or as the divisor
-	LeastDivisor, DefaultDivisor = 3, 5 // with 2, an even product never misses the centre
-	LowestLimit, HighestLimit    = 21, 29
+	FewestGates    = 2 // in one ring
+	MostGates      = 4
+	MostRoutes     = 36 // the tree diagram has a line for each
+	LargestNumber  = 99 // on a gate, or as the divisor
+	LeastDivisor   = 3  // with 2, an even product never misses the centre
+	DefaultDivisor = 5
+	LowestLimit    = 21
+	HighestLimit   = 29
 )
 
 // A Puzzle is three rings of numbered gates, and the numbers in its questions.
