@@ -14,7 +14,7 @@ func Names() []string {
 }
 
 // Recipe returns the TOML of a built-in recipe, or nil. Besides the Names there
-// are "defaults", which lies under every recipe, and "class", which lies over
+// are "defaults", which lies under every recipe, "single" for a maze alone, and "class", which lies over
 // the template when there is a class list.
 func Recipe(name string) []byte {
 	text, _ := recipeFiles.ReadFile("recipes/" + name + ".toml") // an unknown name gives nil

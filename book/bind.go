@@ -1,0 +1,174 @@
+package book
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/internal/plan"
+	"github.com/mazebook/mazebook/layout"
+	"github.com/mazebook/mazebook/layout/figure"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// bind lays puzzles out as a book, fills in their pages, and makes the archive.
+func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
+	entries, err := p.entries(puzzles)
+	if err != nil {
+		return nil, err
+	}
+	contents, err := p.contents(ctx, puzzles, entries)
+	if err != nil {
+		return nil, err
+	}
+	pages, err := layout.Lay(contents, p.faces)
+	if err != nil {
+		return nil, err
+	}
+	if err := p.checkCorridors(ctx, puzzles, entries, pages.Puzzles.Pages); err != nil {
+		return nil, err
+	}
+	archive := &Archive{recipe: p.recipe.stored(), files: p.files, entries: make([]entry, len(puzzles))}
+	for i, puzzle := range puzzles {
+		puzzle.Page, puzzle.AnswerPage = pages.Places[i].Page, pages.Places[i].AnswerPage
+		archive.entries[i] = entryOf(puzzle)
+	}
+	b := &Book{Seed: p.recipe.Seed, Puzzles: puzzles, archive: archive, recipe: p.recipe, options: p.options}
+	b.Documents = []*Document{p.document(Main, pages.Puzzles, archive)}
+	if pages.Answers != nil {
+		b.Documents = append(b.Documents, p.document(Answers, *pages.Answers, archive))
+	}
+	if p.isClass {
+		p.notef("The archive holds the pupils' names and levels, so share it as you would the class list. The pupils' file carries no archive.")
+	}
+	b.Notes = append(p.notes, pages.Notes...)
+	return b, nil
+}
+
+func (p *press) document(role Role, pages drawing.Document, archive *Archive) *Document {
+	d := &Document{Role: role, Pages: pages.Pages, pages: pages, jobs: p.options.jobs()}
+	// The archive would give a class every name, level and answer.
+	if role == Answers || role == Main && !p.isClass {
+		d.carried = archive
+	}
+	return d
+}
+
+// entries returns the puzzles as the layout needs them, each with its look.
+func (p *press) entries(puzzles []*Puzzle) ([]layout.Entry, error) {
+	entries := make([]layout.Entry, len(puzzles))
+	for i, puzzle := range puzzles {
+		var err error
+		if entries[i], err = p.entry(puzzle); err != nil {
+			return nil, err
+		}
+	}
+	return entries, nil
+}
+
+func (p *press) entry(puzzle *Puzzle) (layout.Entry, error) {
+	look := p.look(p.sections[puzzle.Section-1], puzzle.Turn, puzzle.Number-1)
+	var tiling maze.Tiling
+	if puzzle.Maze != nil {
+		tiling = puzzle.Maze.Grid.Plan().Tiling
+	}
+	return layout.Entry{
+		Number: puzzle.Number, Code: puzzle.Code, Level: puzzle.Level, Score: float64(puzzle.score()) / 10,
+		SolutionLength: puzzle.SolutionLength, DeadEnds: puzzle.DeadEnds,
+		Puzzle: figure.Puzzle{Maze: puzzle.Maze, Route: puzzle.Route, Rings: puzzle.Rings, Look: look},
+	}, look.Check(puzzle.Kind, tiling)
+}
+
+// contents returns everything that goes into the book.
+func (p *press) contents(ctx context.Context, puzzles []*Puzzle, entries []layout.Entry) (contents layout.Book, err error) {
+	r := p.recipe
+	contents = layout.Book{
+		Style: p.style, Parts: p.parts(), Answers: layout.Answers(r.Answers), Pages: r.Pages,
+		Title: r.Get("title"), Subtitle: r.Get("subtitle"), Author: r.Author, Copyright: r.Copyright, ISBN: r.ISBN,
+		Chapters: p.chapters(puzzles, entries),
+	}
+	if contents.Parts.HowTo {
+		if contents.Examples, err = p.examples(ctx, puzzles); err != nil {
+			return contents, err
+		}
+	}
+	if contents.Parts.Cover || contents.Parts.TitlePage || contents.Parts.Openers || contents.Parts.Certificate {
+		contents.Art, err = p.art(ctx)
+	}
+	return contents, err
+}
+
+// chapters groups entries by pupil or else by section. In a book that shows
+// its chapters, a section with no title is divided by the names of its levels.
+func (p *press) chapters(puzzles []*Puzzle, entries []layout.Entry) []layout.Chapter {
+	parts := p.parts()
+	title := func(puzzle *Puzzle) string {
+		switch own := p.sections[puzzle.Section-1].Title; {
+		case p.isClass:
+			return ""
+		case own != "" || !parts.Openers && !parts.Contents:
+			return own
+		case len(p.sections) > 1 && puzzle.Kind != maze.Classic:
+			return p.style.Labels["kind_"+string(puzzle.Kind)]
+		}
+		return p.style.Labels["level_"+plan.LevelName(puzzle.Level)]
+	}
+	var chapters []layout.Chapter
+	from := 0
+	for i, puzzle := range puzzles {
+		if next := i + 1; next == len(puzzles) || puzzles[next].Packet != puzzle.Packet || title(puzzles[next]) != title(puzzle) {
+			chapters = append(chapters, layout.Chapter{Title: title(puzzle), Pupil: puzzle.Pupil, Entries: entries[from:next]})
+			from = next
+		}
+	}
+	return chapters
+}
+
+// checkCorridors measures each maze as it is drawn. It refuses one that is too
+// fine for a pencil, and notes those that are narrower than their level asks.
+func (p *press) checkCorridors(ctx context.Context, puzzles []*Puzzle, entries []layout.Entry, pages int) error {
+	if p.recipe.Paper == fit {
+		return nil
+	}
+	widths := make([]drawing.Length, len(puzzles))
+	err := inParallel(ctx, p.options.jobs(), len(puzzles), func(i int) error {
+		widths[i] = figure.Corridor(entries[i].Puzzle, layout.Slot(p.style, puzzles[i].Kind, pages))
+		return p.checkCorridor(puzzles[i], widths[i])
+	})
+	narrowed, narrowest := 0, drawing.Length(0)
+	for i, puzzle := range puzzles {
+		section := p.sections[puzzle.Section-1]
+		selected := section.Level != "" || section.Age != 0
+		if puzzle.Maze != nil && selected && section.Corridor == 0 && widths[i] < plan.LevelCorridor(puzzle.Level)-measuringSlack {
+			narrowed, narrowest = narrowed+1, min(widths[i], cmp.Or(narrowest, widths[i]))
+		}
+	}
+	if narrowed > 0 {
+		p.notef("To fit, %d of the mazes have narrower corridors than their level's usual, down to %.1f mm.", narrowed, narrowest)
+	}
+	return err
+}
+
+// measuringSlack is less than any printer can show.
+const measuringSlack = 0.02 * drawing.Millimetre
+
+func (p *press) checkCorridor(puzzle *Puzzle, width drawing.Length) error {
+	if puzzle.Maze == nil {
+		return nil
+	}
+	least := cmp.Or(drawing.Length(p.sections[puzzle.Section-1].Corridor), plan.NarrowestCorridor)
+	if spec, err := puzzle.spec(); err == nil {
+		least = max(least, plan.MarksNeed(spec, puzzle.Level))
+	}
+	if width >= least-measuringSlack {
+		return nil
+	}
+	which := fmt.Sprintf("maze %d", puzzle.Number)
+	if puzzle.Pupil != "" {
+		which = puzzle.Pupil + "'s " + which
+	}
+	return fault.In("paper", "%s would have corridors of %.2f mm, and needs at least %.3g mm; "+
+		"put fewer on a page, or use larger paper or paper fit", which, width, least)
+}

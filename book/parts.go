@@ -1,0 +1,91 @@
+package book
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/mazebook/mazebook/generators"
+	"github.com/mazebook/mazebook/internal/plan"
+	"github.com/mazebook/mazebook/layout"
+	"github.com/mazebook/mazebook/layout/figure"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// A part is an optional piece of a book, and the switch that asks the layout for it.
+type part struct {
+	name   string
+	wanted *bool
+}
+
+func partsOf(p *layout.Parts) []part {
+	return []part{
+		{"cover", &p.Cover}, {"title-page", &p.TitlePage}, {"copyright", &p.Copyright}, {"belongs-to", &p.BelongsTo},
+		{"contents", &p.Contents}, {"how-to", &p.HowTo}, {"openers", &p.Openers},
+		{"running-heads", &p.RunningHeads}, {"blank-backs", &p.BlankBacks},
+	}
+}
+
+func partNames() []string {
+	var names []string
+	for _, part := range partsOf(&layout.Parts{}) {
+		names = append(names, part.name)
+	}
+	return append(names, none)
+}
+
+func (p *press) parts() layout.Parts {
+	parts := layout.Parts{Certificate: on(p.recipe.Certificate)}
+	for _, part := range partsOf(&parts) {
+		*part.wanted = slices.Contains(p.recipe.Parts, part.name)
+	}
+	return parts
+}
+
+// illustration returns a maze that is only to be looked at, so that no puzzle of the book is given away.
+func (p *press) illustration(ctx context.Context, spec generators.Spec, level int, look figure.Look) (figure.Puzzle, error) {
+	office := press{recipe: Recipe{Settings: Settings{Paper: fit}}, style: layout.Style{Margin: layout.DefaultMargin}}
+	request := plan.Request{Spec: spec, Level: level, Slot: office.slot(spec, look)}
+	// A square leaves room for the words beside it.
+	request.Slot.Room.H = request.Slot.Room.W
+	var err error
+	if spec.Kind == maze.Picture {
+		if request.Shape, err = plan.NamedShape("heart", p.faces); err != nil {
+			return figure.Puzzle{}, err
+		}
+	}
+	pick, err := plan.Find(ctx, request, plan.Hunt{Name: fmt.Sprintf("%q illustration", p.recipe.Seed), Proven: true})
+	if err != nil {
+		return figure.Puzzle{}, err
+	}
+	return figure.Puzzle{Maze: pick.Maze, Route: pick.Route, Rings: pick.Rings, Look: look}, nil
+}
+
+// examples returns an easy puzzle of each kind in the book, for the how-to.
+func (p *press) examples(ctx context.Context, puzzles []*Puzzle) ([]figure.Puzzle, error) {
+	var examples []figure.Puzzle
+	for _, puzzle := range puzzles {
+		if slices.ContainsFunc(examples, func(example figure.Puzzle) bool { return example.Kind() == puzzle.Kind }) {
+			continue
+		}
+		lowest, _ := plan.Levels(puzzle.Kind)
+		look := p.look(Section{Mazes: Mazes{Theme: p.sections[0].Theme}}, 0, 0)
+		example, err := p.illustration(ctx, generators.Spec{Kind: puzzle.Kind}, max(lowest, 2), look)
+		if err != nil {
+			return nil, err
+		}
+		examples = append(examples, example)
+	}
+	return examples, nil
+}
+
+// art returns the cover's maze and its background.
+func (p *press) art(ctx context.Context) ([]figure.Puzzle, error) {
+	look := p.look(Section{Mazes: Mazes{Theme: p.sections[0].Theme}}, 0, 0)
+	shown, err := p.illustration(ctx, generators.Spec{Kind: maze.Classic, Tiling: maze.Circle, Columns: 6, Rows: 6}, 0, look)
+	if err != nil {
+		return nil, err
+	}
+	background, err := p.illustration(ctx, generators.Spec{Kind: maze.Classic, Columns: 32, Rows: 32}, 0, look)
+	return []figure.Puzzle{shown, background}, err
+}

@@ -1,0 +1,156 @@
+package book
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/fonts"
+	"github.com/mazebook/mazebook/generators"
+	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/internal/plan"
+	"github.com/mazebook/mazebook/layout"
+	"github.com/mazebook/mazebook/layout/figure"
+	"github.com/mazebook/mazebook/maze"
+	"github.com/mazebook/mazebook/templates"
+)
+
+// A press is what a resolved recipe says about pages. Building and rebuilding share it.
+type press struct {
+	recipe   Recipe
+	sections []Section
+	options  Options
+	isClass  bool
+	style    layout.Style
+	faces    *fonts.Set
+	files    []storedFile
+	notes    []string
+}
+
+const largePrintSize = 18 * drawing.Pt
+
+func newPress(recipe Recipe, opt Options, isClass bool) (*press, error) {
+	p := &press{recipe: recipe, sections: recipe.sections(), options: opt, isClass: isClass}
+	if err := p.checkNeeds(); err != nil {
+		return nil, err
+	}
+	labels := templates.Labels(cmp.Or(recipe.Lang, "en"))
+	maps.Copy(labels, recipe.Labels)
+	p.style = layout.Style{
+		Page: p.sheet(recipe.Paper), Margin: layout.DefaultMargin,
+		PerPage: recipe.PerPage, AnswersPerPage: recipe.AnswersPerPage,
+		Labels: labels, Language: recipe.Lang,
+		Codes: !on(recipe.NoCodes), NameLine: on(recipe.NameLine), Marks: !isClass,
+		Duplex: on(recipe.Duplex) || on(recipe.Booklet), Colour: on(recipe.Colour),
+	}
+	if recipe.Margin != nil {
+		p.style.Margin = drawing.Length(*recipe.Margin)
+	}
+	if on(recipe.LargePrint) {
+		p.style.TextSize = largePrintSize
+	}
+	return p, p.loadFonts()
+}
+
+// checkNeeds refuses a setting that would do nothing without another.
+func (p *press) checkNeeds() error {
+	r := p.recipe
+	for _, need := range []struct {
+		setting    string
+		given, met bool
+		what       string
+	}{
+		{"only", r.Only != "", p.isClass, "a class list"},
+		{"flip", r.Flip != "", on(r.Booklet), "booklet"},
+		{"sheets", r.Sheets != "", on(r.Poster), "poster"},
+		{"landscape", on(r.Landscape), r.Paper != fit, "a paper of fixed size"},
+	} {
+		if need.given && !need.met {
+			return fault.In(need.setting, "%s needs %s; add that, or leave %[1]s out", need.setting, need.what)
+		}
+	}
+	return nil
+}
+
+func (p *press) loadFonts() (err error) {
+	own := make([][]byte, len(p.recipe.Font))
+	for i, path := range p.recipe.Font {
+		if own[i], err = p.useFile("font", path); err != nil {
+			return err
+		}
+	}
+	files := p.options.Fonts
+	if files == nil {
+		files = fonts.Embedded()
+	}
+	p.faces, err = fonts.NewSet(files, own...)
+	return err
+}
+
+func (p *press) notef(format string, args ...any) {
+	p.notes = append(p.notes, fmt.Sprintf(format, args...))
+}
+
+// sheet returns the size of a paper as it lies.
+func (p *press) sheet(paper string) drawing.Size {
+	size, _ := parsePaper(paper) // it was checked when it was set
+	if on(p.recipe.Landscape) {
+		return drawing.Size{W: max(size.W, size.H), H: min(size.W, size.H)}
+	}
+	return size
+}
+
+// slot returns the space that the search may fill with a maze.
+func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
+	box := layout.Slot(p.style, spec.Kind, 0)
+	grows := p.recipe.Paper == fit
+	if grows || p.recipe.Paper == "a4" || p.recipe.Paper == "letter" {
+		box = p.officeSlot(p.style, spec.Kind)
+	}
+	room := figure.RoomForAnyEnds(box, look)
+	if spec.Ends == "" || spec.Ends == generators.Corners || spec.Tiling == maze.Circle && spec.Ends == generators.Centre {
+		room = figure.Room(box, look)
+	}
+	whole := p.officeSlot(layout.Style{Margin: layout.DefaultMargin, NameLine: true}, spec.Kind)
+	return plan.Slot{
+		Room: room, Grows: grows, Small: !grows && box.W*box.H < 0.9*whole.W*whole.H,
+		Pitch: func(corridor drawing.Length) drawing.Length { return figure.Pitch(corridor, look) },
+	}
+}
+
+// officeSlot returns the slot that both A4 and Letter have room for, so that they get the same mazes.
+func (p *press) officeSlot(style layout.Style, kind maze.Kind) drawing.Size {
+	style.Page = p.sheet("a4")
+	a4 := layout.Slot(style, kind, 0)
+	style.Page = p.sheet("letter")
+	letter := layout.Slot(style, kind, 0)
+	return drawing.Size{W: min(a4.W, letter.W), H: min(a4.H, letter.H)}
+}
+
+// look returns how a section draws the maze that takes its lists' values at turn,
+// and is the book's or packet's nth, from 0.
+func (p *press) look(section Section, turn, nth int) figure.Look {
+	look := figure.Look{
+		Walls: figure.Walls(inTurn(section.Walls, turn)), View: figure.View(section.View),
+		Colour: on(p.recipe.Colour), Heavy: on(p.recipe.LargePrint),
+	}
+	themes, name := templates.Themes(), inTurn(section.Theme, nth)
+	i := slices.IndexFunc(themes, func(theme templates.Theme) bool { return theme.Name == name })
+	if name == mixed {
+		i = nth % len(themes)
+	}
+	if i >= 0 {
+		look.Start, look.Finish = themes[i].Start, themes[i].Finish
+	}
+	return look
+}
+
+func themeNames() []string {
+	var names []string
+	for _, theme := range templates.Themes() {
+		names = append(names, theme.Name)
+	}
+	return names
+}
