@@ -17,7 +17,7 @@ func (s *sheet) pictures() (start, finish string) {
 func (s *sheet) drawBorder() drawing.Rect {
 	inks, unit := s.palette(), s.scale
 	s.Box(s.box.Inset(0.7*unit), 9*unit, canvas.Stroke(inks.heading, 1.4*unit))
-	dots := drawing.Style{Stroke: inks.pale, Width: 1.5 * unit, Dash: 0.01, Gap: 3.6 * unit}
+	dots := drawing.Style{Stroke: inks.pale, Width: 1.5 * unit, Gap: 3.6 * unit}
 	s.Box(s.box.Inset(4.6*unit), 5.5*unit, dots)
 	return s.box.Inset(11 * unit)
 }
@@ -50,7 +50,7 @@ func (s *sheet) drawChase(box drawing.Rect) {
 	for i, lift := drawing.Length(0), 0.4*min(side, 1.5*step); i < waves; i, lift = i+1, -lift {
 		trail.QuadTo(from.Add((i+0.5)*step, lift), from.Add((i+1)*step, 0))
 	}
-	s.Path(&trail, drawing.Style{Stroke: s.palette().heading, Width: side / 18, Dash: 0.01, Gap: side / 7})
+	s.Path(&trail, drawing.Style{Stroke: s.palette().heading, Width: side / 18, Gap: side / 7})
 }
 
 // drawOwnMaze draws a field of dots to be joined into a maze.

@@ -103,7 +103,7 @@ func (s *sheet) drawContents(rows []contentsRow) {
 		title := s.Fit(row.title, room, s.plain(headPoints, canvas.Left))
 		// The leader starts at the number, so that the dots of all rows end alike.
 		y := line.Centre().Y + 0.3*s.size(headPoints)
-		s.Line(drawing.Style{Stroke: drawing.Black, Width: 0.5 * s.scale, Dash: 0.01, Gap: 2 * s.scale},
+		s.Line(drawing.Style{Stroke: drawing.Black, Width: 0.5 * s.scale, Gap: 2 * s.scale},
 			drawing.Point{X: number.X - 3*s.scale, Y: y}, drawing.Point{X: title.Right() + 3*s.scale, Y: y})
 		s.link(line, row.page)
 	}

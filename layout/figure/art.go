@@ -62,7 +62,7 @@ func DrawBegun(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 	s.drawWalls()
 	if len(p.Route) > 2 {
 		dot := 0.24 * s.corridor()
-		trail := drawing.Style{Stroke: s.inks.route, Width: dot, Dash: 0.01, Gap: 1.7 * dot}
+		trail := drawing.Style{Stroke: s.inks.route, Width: dot, Gap: 1.7 * dot}
 		s.Shape(s.shape(routePath(p.Maze.Grid, p.Route[:len(p.Route)/2+1], p.Maze.Entrance, maze.NoEdge), trail))
 	}
 	if s.ends[1].inside {
