@@ -16,7 +16,7 @@ func trailProfile() profile {
 }
 
 func sizeTrail(spec *generators.Spec, r Request, fill box) error {
-	const fewestCells = 9
+	const fewestCells = 6
 	if r.Shape != nil {
 		return fault.In("shape", "a trail cannot take a shape; leave it out, or choose another kind")
 	}
