@@ -100,6 +100,15 @@ func (c *cutting) touchesOnly(cell maze.Cell, a, b byte) bool {
 			return false
 		}
 	}
+	// Organic cells that meet only at a corner here may share a side once they are scattered.
+	if plan := c.g.Plan(); plan.Tiling == maze.Organic {
+		x, y := int(cell)%plan.Columns, int(cell)/plan.Columns
+		for row := max(y-1, 0); row <= min(y+1, plan.Rows-1); row++ {
+			if !allowed(maze.Cell(row*plan.Columns+max(x-1, 0))) || !allowed(maze.Cell(row*plan.Columns+min(x+1, plan.Columns-1))) {
+				return false
+			}
+		}
+	}
 	return allowed(cell)
 }
 
