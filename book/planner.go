@@ -179,6 +179,9 @@ func (p *planner) request(key requestKey, isName bool) (*plan.Request, error) {
 	}
 	request := &plan.Request{Spec: spec, Level: key.level, Shape: shape, Slot: p.slot(spec, look)}
 	request.Slot.Corridor = drawing.Length(section.Corridor)
+	if !p.strictLevels && !isName {
+		request.Level = request.LevelForShape()
+	}
 	p.requests[key] = request
 	return request, nil
 }

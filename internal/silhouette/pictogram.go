@@ -13,7 +13,7 @@ func Pictogram(faces *fonts.Set, emoji string) (*generators.Bitmap, error) {
 		return nil, err
 	}
 	// Fattening closes the small gaps in an outline.
-	const side, fat, margin = 200, 2, 4
+	const side, fat, margin = 200, 1, 4
 	unit := side / drawing.Length(max(picture.Max.X-picture.Min.X, picture.Max.Y-picture.Min.Y))
 	lines, err := paint(side+2*margin, side+2*margin, drawing.Shape{
 		Path: picture.Path, Unit: unit, Style: drawing.Style{Fill: drawing.Black},

@@ -114,7 +114,7 @@ func TestTextBecomesAChainOfLetters(t *testing.T) {
 	set := faces(t)
 	for text, letters := range map[string]int{
 		"Mia": 3, "Zoë": 3, "Zoe\u0308": 3, "2027": 4, "迷宫": 2, "Tay fi": 5, "Việt": 4, "Ζωή": 3, "Юля": 3,
-		"שרה": 3, "آدم": 3, "민준": 2, "น้ำ": 2, "I❤U": 3, "Happy Birthday": 13,
+		"שרה": 3, "هدى": 2, "민준": 2, "น้ำ": 2, "I❤U": 3, "Happy Birthday": 13,
 	} {
 		shaped, err := NewText(set, text)
 		if err != nil {
