@@ -77,7 +77,8 @@ func (p *planner) orders() ([]order, error) {
 	}
 	var cells int64
 	for _, o := range orders {
-		if cells += o.request.Cells(); cells > maxBookCells && len(orders) > 1 {
+		// A maze that is over its own limit gets its own message from the search.
+		if cells += o.request.Cells(); cells > maxBookCells && o.request.Cells() <= maze.MaxCells {
 			return nil, fault.In("count", "the mazes would have over %d cells, which is the limit for one book; lower the count or the size", maxBookCells)
 		}
 	}
@@ -179,7 +180,7 @@ func (p *planner) request(key requestKey, isName bool) (*plan.Request, error) {
 	}
 	request := &plan.Request{Spec: spec, Level: key.level, Shape: shape, Slot: p.slot(spec, look)}
 	request.Slot.Corridor = drawing.Length(section.Corridor)
-	if !p.strictLevels && !isName {
+	if (!p.strictLevels || p.isClass) && !isName {
 		request.Level = request.LevelForShape()
 	}
 	p.requests[key] = request

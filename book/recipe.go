@@ -149,8 +149,12 @@ func (r Recipe) Override(over Recipe) Recipe {
 		r.Sections, r.Count = nil, 0
 	default:
 		for i, count := range r.sectionCounts() {
+			own := r.Sections[i].Count
 			r.Sections[i].Mazes = r.Sections[i].without(over.Mazes)
-			r.Sections[i].Count = count
+			// A new total is shared in the proportions that the old one gave.
+			if r.Sections[i].Count = own; over.Count != 0 {
+				r.Sections[i].Count = count
+			}
 		}
 	}
 	r.Mazes = r.overridden(over.Mazes)

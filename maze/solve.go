@@ -18,17 +18,11 @@ func (m *Maze) SolveFrom(start Cell, held Keyring) []Cell {
 	// cameFrom[held][cell] is the position before, plus one so that zero means unseen.
 	cameFrom := make([][]position, 1<<len(m.Keys))
 	queue := make([]position, 0, m.Grid.Cells())
-	visit := func(c Cell, held Keyring, from position) {
-		held |= m.KeysAt(c)
-		if cameFrom[held] == nil {
-			cameFrom[held] = make([]position, m.Grid.Cells())
-		}
-		if cameFrom[held][c] == 0 {
-			cameFrom[held][c] = from + 1
-			queue = append(queue, positionOf(c, held))
-		}
-	}
-	visit(start, held, 0)
+	held |= m.KeysAt(start)
+	cameFrom[held] = make([]position, m.Grid.Cells())
+	cameFrom[held][start] = 1
+	queue = append(queue, positionOf(start, held))
+	isQuest := len(m.Keys)+len(m.Doors) > 0
 	for head := 0; head < len(queue); head++ {
 		here := queue[head]
 		if here.cell() == m.Finish {
@@ -41,8 +35,18 @@ func (m *Maze) SolveFrom(start Cell, held Keyring) []Cell {
 			return route
 		}
 		for e, next := range m.Ways(here.cell()) {
-			if len(m.Doors) == 0 || !m.Locked(e, here.held()) {
-				visit(next, here.held(), here)
+			held := here.held()
+			if isQuest {
+				if m.Locked(e, held) {
+					continue
+				}
+				if held |= m.KeysAt(next); cameFrom[held] == nil {
+					cameFrom[held] = make([]position, m.Grid.Cells())
+				}
+			}
+			if before := &cameFrom[held][next]; *before == 0 {
+				*before = here + 1
+				queue = append(queue, positionOf(next, held))
 			}
 		}
 	}

@@ -58,7 +58,7 @@ func (s *search) wrongSize(found string) error {
 }
 
 func (s *search) slotTooSmall() error {
-	remedy := "put fewer on a page, or use larger paper or a narrower corridor"
+	remedy := "put fewer on a page, or use larger paper, smaller margins or a narrower corridor"
 	if s.Spec.Algorithm != "" && s.Spec.Algorithm != generators.Devious {
 		remedy += ", or leave the algorithm open"
 	}
@@ -69,11 +69,16 @@ func (s *search) slotTooSmall() error {
 		s.Level, s.spec.Kind, s.Slot.Room.W, s.Slot.Room.H, s.leastCorridor(), remedy)
 }
 
-// highestThatFits returns the nearest lower level whose usual size fits the slot, or zero.
+// highestThatFits returns the nearest lower level that a trial maze as large as the slot allows reaches, or zero.
 func (s *search) highestThatFits() int {
-	lower := s.Request
-	for lower.Level--; lower.Level >= s.profile.lowest; lower.Level-- {
-		if lower.usual().width <= lower.largest().width && (s.nearest == nil || lower.Level <= s.nearest.Level) {
+	lower := *s
+	lower.squeezed = false
+	for lower.Level--; lower.Level >= s.profile.lowest && s.Shape == nil; lower.Level-- {
+		spec, err := lower.sized(lower.largest())
+		if err != nil || lower.largestScale() < tightestScale {
+			continue
+		}
+		if pick, err := Make(spec); err == nil && (!s.profile.measured || pick.Level >= lower.Level) {
 			return lower.Level
 		}
 	}

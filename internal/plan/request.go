@@ -22,6 +22,9 @@ type Request struct {
 	Level int
 	Shape *Shape
 	Slot  Slot
+
+	// squeezed lets a level's corridor width include one wall, for a level that is otherwise out of reach.
+	squeezed bool
 }
 
 // A Slot is the space that a maze has on its page.
@@ -56,10 +59,14 @@ func MarksNeed(spec generators.Spec, level int) drawing.Length {
 
 // leastCorridor returns the width under which the maze is refused.
 func (r Request) leastCorridor() drawing.Length {
-	least := max(levelCorridors[r.Level], NarrowestCorridor)
-	if r.Slot.Small || r.Spec.Columns != 0 {
-		least = max(least/2, NarrowestCorridor)
+	least := levelCorridors[r.Level]
+	switch {
+	case r.Slot.Small || r.Spec.Columns != 0:
+		least /= 2
+	case r.squeezed:
+		least *= least / r.Slot.Pitch(least)
 	}
+	least = max(least, NarrowestCorridor)
 	return max(cmp.Or(r.Slot.Corridor, least), MarksNeed(r.Spec, r.Level))
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/mazebook/mazebook/difficulty"
@@ -35,9 +36,9 @@ const (
 	searchEffort  = 1_000_000
 	provenFactor  = 10
 	attemptEffort = 50 // what any attempt costs, however small
-	plannedFactor = 12 // how much more a planned maze costs than a carved one
+	plannedFactor = 25 // how much more a planned maze costs than a carved one
 	leastAttempts = 8
-	// hopelessAfter is how many candidates may miss by more than a level, with nothing left to adjust.
+	// hopelessAfter is how many candidates may miss by more than half a level, with nothing left to adjust.
 	hopelessAfter = 10
 )
 
@@ -47,7 +48,7 @@ type search struct {
 	profile profile
 	spec    generators.Spec
 	// scale is the size in thousandths of the level's usual box.
-	scale, largestScale int
+	scale int
 	nearest             *Pick
 	farMisses           int
 	repeats, dullOnes   int
@@ -97,8 +98,13 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 
 func costOf(spec generators.Spec) int {
 	cells := min(spec.Tiling.Cells(spec.Columns, spec.Rows), searchEffort)
-	if spec.Algorithm == generators.Devious || spec.Kind != maze.Classic {
+	switch {
+	case spec.Algorithm == generators.Devious || spec.Kind != maze.Classic:
 		cells *= plannedFactor
+	case spec.Algorithm == generators.AldousBroder:
+		cells *= plannedFactor / 3
+	case spec.Algorithm != generators.Backtracker:
+		cells *= 2
 	}
 	return int(cells) + attemptEffort
 }
@@ -118,11 +124,27 @@ func newSearch(request Request, firstSeed uint64) (*search, error) {
 		}
 		return s, s.Shape.cut(&s.spec, s.Request)
 	}
-	s.largestScale = int(int64(s.largest().width) * 1000 / int64(s.usual().width))
-	if s.Measured() && s.largestScale < tightestScale {
-		return nil, s.slotTooSmall()
+	if s.Measured() && s.largestScale() < tightestScale {
+		if s.squeezed = true; s.largestScale() < tightestScale {
+			return nil, s.slotTooSmall()
+		}
 	}
-	return s, s.resize(1000)
+	return s, s.resize(s.firstScale())
+}
+
+func (s *search) largestScale() int {
+	return int(int64(s.largest().width) * 1000 / int64(s.usual().width))
+}
+
+// firstScale gives a classic maze of any tiling as many cells as a square one would have.
+func (s *search) firstScale() int {
+	if s.spec.Kind != maze.Classic || s.Shape != nil {
+		return 1000
+	}
+	// A larger box than usual keeps rounding out of the ratio.
+	sample := s.usual().scaled(10_000)
+	cells := func(t maze.Tiling) int64 { return max(t.Cells(t.Within(sample.width, sample.height)), 1) }
+	return int(math.Sqrt(float64(1000 * 1000 * cells(maze.Square) / cells(s.spec.Tiling))))
 }
 
 // tightestScale is the least part of its usual width that a level is worth trying in.
@@ -133,13 +155,13 @@ func (s *search) sizeIsFixed() bool { return s.Spec.Columns != 0 }
 // resize moves to a scale, or as near as the slot allows.
 func (s *search) resize(scale int) error {
 	const smallestScale = 400
-	scale = min(max(scale, smallestScale), s.largestScale)
+	scale = min(max(scale, smallestScale), s.largestScale())
 	if s.sizeIsFixed() || scale == s.scale && s.spec.Columns != 0 {
 		return nil
 	}
 	s.scale = scale
 	fill := s.usual().scaled(scale)
-	if scale == s.largestScale {
+	if scale == s.largestScale() {
 		fill = s.largest()
 	}
 	if err := s.profile.size(&s.spec, s.Request, fill); err != nil {
@@ -165,9 +187,12 @@ func (s *search) steer(missed *Pick) error {
 	}
 	rung := slices.Index(s.profile.ladder, s.spec.Algorithm)
 	next := rung + max(min(short, 1), -1)
-	if s.Spec.Algorithm == "" && rung >= 0 && next >= 0 && next < len(s.profile.ladder) {
+	switch {
+	case s.Spec.Algorithm == "" && rung >= 0 && next >= 0 && next < len(s.profile.ladder):
 		s.spec.Algorithm = s.profile.ladder[next]
-	} else if s.gap(s.nearest) > levelWidth*3/2 {
+	case short > 0 && !s.squeezed:
+		s.squeezed = true
+	case s.gap(s.nearest) > levelWidth:
 		s.farMisses++
 	}
 	return nil
