@@ -26,7 +26,7 @@ func Dull(m *maze.Maze, route []maze.Cell, facts Facts, level int) string {
 // leastForks is none at level 1, one at levels 2 and 3, two at 4 and 5, and then three.
 func leastForks(level int) int { return min(level/2, 3) }
 
-// hugsBorder reports whether the route enters the interior less than half as
+// hugsBorder reports whether the route enters the interior less than 70% as
 // often as it would by chance, which is fair to small mazes and thin shapes.
 func hugsBorder(g *maze.Grid, route []maze.Cell) bool {
 	border := maze.NewBits(g.Cells())
@@ -43,7 +43,7 @@ func hugsBorder(g *maze.Grid, route []maze.Cell) bool {
 	}
 	cells, inside := int64(g.Cells()), int64(g.Cells()-border.Count())
 	// In a maze that is nearly all border, the route has nowhere else to go.
-	return 5*inside >= cells && 2*routeInside*cells < inside*int64(len(route))
+	return 5*inside >= cells && 10*routeInside*cells < 7*inside*int64(len(route))
 }
 
 // keepsToOnePart cuts the page into four by four zones, and reports whether
@@ -66,11 +66,11 @@ func keepsToOnePart(m *maze.Maze, route []maze.Cell, facts Facts) bool {
 		visited |= 1 << (row*across + column)
 	}
 	// A winding route between opposite corners, six zones apart, can be asked
-	// for half of the page, and one between nearer ends for less.
+	// for over half of the page, and one between nearer ends for less.
 	fromColumn, fromRow := zone(m.Start)
 	toColumn, toRow := zone(m.Finish)
 	apart := int(max(toColumn-fromColumn, fromColumn-toColumn) + max(toRow-fromRow, fromRow-toRow))
-	sixteenths := max(2*apart-4, 5)
+	sixteenths := max(2*apart-3, 5)
 	// Mazes with many dead ends have direct routes by nature.
 	if 6*facts.DeadEnds > g.Cells() {
 		sixteenths = sixteenths * 3 / 4

@@ -77,7 +77,7 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 		case err != nil:
 		case s.Level != 0 && s.Measured() && pick.Level != s.Level:
 			err = s.steer(pick)
-		case s.Level != 0 && s.profile.dull(pick, s.Level):
+		case s.Level != 0 && s.mindsDullness() && s.profile.dull(pick, s.Level):
 			s.dullOnes++
 			err = s.resize(s.scale + s.scale/200)
 		case hunt.taken(pick):
@@ -94,6 +94,13 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 		}
 	}
 	return nil, s.refusal()
+}
+
+// mindsDullness is false once an algorithm that the user insists on has shown
+// that it makes little else, as binary-tree does.
+func (s *search) mindsDullness() bool {
+	const patience = 60
+	return s.Spec.Algorithm == "" || s.Spec.Kind != maze.Classic || s.dullOnes < patience
 }
 
 func costOf(spec generators.Spec) int {
