@@ -25,6 +25,8 @@ type Page struct {
 	Title string // for screen readers
 	Items []Item
 	Links []Link
+	// Figures are the boxes of the page's puzzles, in order, so that a preview can tell which one is clicked.
+	Figures []Rect
 }
 
 // A Link makes a box lead to another page of the document.
