@@ -55,6 +55,9 @@ func (c mazeCommand) Run(ctx context.Context, flags book.Recipe) error {
 	}
 	to := fileDestination(flags, format, "maze")
 	to.Force = true
+	if flags.Format != "" && !to.Free {
+		to.Path, to.extension = flags.Output, "" // The name may be a pipe's, and needs no extension to tell its format.
+	}
 	if flags.Output == "" && (format == "text" || format == "json") {
 		to.Path = standardStream
 	}
