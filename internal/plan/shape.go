@@ -67,13 +67,16 @@ func blame(setting string, err error) error {
 }
 
 // fit sizes the Spec to fill a box, or as much more as the shape needs to be
-// readable, up to r.largest().
+// readable and the level's corridors allow.
 func (s *Shape) fit(spec *generators.Spec, r Request, fill box) error {
-	t := s.best(*spec, fill, r.largest())
+	t := s.atLevel(*spec, r, fill)
 	if t.clarity >= 0 {
 		return s.apply(spec, r, t)
 	}
-	remedy := "use " + s.simpler() + ", larger paper or a narrower corridor"
+	remedy := "use " + s.simpler() + " or a narrower corridor"
+	if !r.Slot.Grows {
+		remedy += " or larger paper"
+	}
 	if level := s.lowestLevel(*spec, r); level != 0 {
 		remedy = fmt.Sprintf("choose level %d or higher, or %s", level, remedy)
 	} else if s.best(*spec, fill, r.boxOf(finestShape)).clarity < 0 {
@@ -95,11 +98,7 @@ func (s *Shape) simpler() string {
 // lowestLevel returns the first level, from the request's own, at which the shape is readable, or zero.
 func (s *Shape) lowestLevel(spec generators.Spec, r Request) int {
 	for _, highest := Levels(spec.Kind); r.Level <= highest; r.Level++ {
-		fill := r.usual()
-		if fill.width > r.largest().width {
-			fill = r.largest()
-		}
-		if s.best(spec, fill, r.largest()).clarity >= 0 {
+		if s.atLevel(spec, r, r.usual()).clarity >= 0 {
 			return r.Level
 		}
 	}

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/generators"
 	"github.com/mazebook/mazebook/internal/silhouette"
 	"github.com/mazebook/mazebook/maze"
@@ -46,7 +47,7 @@ func (s *Shape) measure(spec generators.Spec, breakWords bool) trial {
 	if spec.Kind == maze.Picture || spec.Tiling != maze.Square {
 		gap = 2
 	}
-	picture, clarity, leastLikeness, ampleLikeness := s.picture, between(max(width, height), 6, 11), 75+5*stricter, 88+2*stricter
+	picture, clarity, leastLikeness, ampleLikeness := s.picture, between(max(width, height), 6, 10), 75+5*stricter, 88+2*stricter
 	if s.text != nil {
 		var stroke int
 		picture, stroke = s.text.Set(silhouette.Setting{Columns: width, Rows: height, Gap: gap, BreakWords: breakWords})
@@ -57,6 +58,24 @@ func (s *Shape) measure(spec generators.Spec, breakWords bool) trial {
 		return trial{spec, -clearEnough}
 	}
 	return trial{spec, min(clarity, between(likeness, leastLikeness, ampleLikeness))}
+}
+
+// atLevel returns the shape as it is best shown in a request's slot, in a box or with finer cells.
+func (s *Shape) atLevel(spec generators.Spec, r Request, fill box) trial {
+	if !r.Slot.Grows {
+		if fill.width > r.largest().width {
+			fill = r.largest()
+		}
+		return s.best(spec, fill, r.largest())
+	}
+	// A page that grows sets no limit, so the level's corridors are counted across A4 or, failing that, A3.
+	var t trial
+	for _, width := range []drawing.Length{175, 260} {
+		if t = s.best(spec, fill, r.boxOf(int(min(width/r.leastCorridor(), finestShape)))); t.clarity >= 0 {
+			break
+		}
+	}
+	return t
 }
 
 // finestShape is the most corridors across that a shape is given just to be readable.
