@@ -1,6 +1,10 @@
 package book
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/mazebook/mazebook/drawing"
+)
 
 // Resealed returns an edited archive with its checks made right, so that tests reach what lies behind them.
 func Resealed(file []byte) []byte {
@@ -20,3 +24,6 @@ func Resealed(file []byte) []byte {
 	}
 	return sealed
 }
+
+// Drawing returns a document's pages as data.
+func (d *Document) Drawing() drawing.Document { return d.pages }
