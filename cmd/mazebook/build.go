@@ -77,7 +77,7 @@ func (c buildCommand) readRecipe(flags book.Recipe) (book.Recipe, error) {
 		return folder + path
 	})
 	// The two settings depend on each other, so a flag for one outranks the recipe's other.
-	if flags.Output != "" && filepath.Ext(flags.Output) != "" {
+	if _, known := formatOf(flags.Output); known {
 		recipe.Format = ""
 	}
 	if _, known := formatOf(recipe.Output); known && flags.Format != "" {
@@ -92,5 +92,5 @@ func stemOf(path string) string {
 		return ""
 	}
 	name := filepath.Base(path)
-	return strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".seeds")
+	return strings.Trim(strings.TrimSuffix(strings.TrimSuffix(name, filepath.Ext(name)), ".seeds"), ".")
 }

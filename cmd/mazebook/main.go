@@ -44,7 +44,8 @@ Examples:
 var version string
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	surviveClosedPipes()
 	context.AfterFunc(ctx, func() {
 		stop() // A second Ctrl-C then ends the process whatever it is doing.
 		busy.Lock()
@@ -67,6 +68,8 @@ func exit(err error) {
 		os.Exit(0)
 	case errors.Is(err, context.Canceled):
 		err = errors.New("interrupted; no file was left half written")
+	case errors.Is(err, syscall.EPIPE):
+		os.Exit(status) // The reader has all that it wants, as after "| head".
 	case fault.Is(err):
 		status = 2
 	}

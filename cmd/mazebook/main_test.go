@@ -93,10 +93,9 @@ func TestClosedPipesHarmNoBook(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "b.pdf")
 	build := exec.Command("mazebook", "build", "--template", "sheet", "-o", path)
 	build.Stdout, build.Stderr = writer, writer
-	if err := errors.Join(reader.Close(), build.Start(), writer.Close()); err != nil {
+	if err := errors.Join(reader.Close(), build.Run(), writer.Close()); err != nil {
 		t.Fatal(err)
 	}
-	_ = build.Wait() // The system may end it for writing its summary.
 	if messages, err := exec.Command("mazebook", "verify", path).CombinedOutput(); err != nil {
 		t.Errorf("%v: %s", err, messages)
 	}

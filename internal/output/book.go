@@ -102,7 +102,7 @@ func WriteBook(ctx context.Context, book Book, to Target) (Result, error) {
 		}
 	}
 	result := newResult(dir, names, stale)
-	if result.Kept, err = stage.keep(ctx, book, stem, result.Archive, result.Files[0]); err != nil {
+	if result.Kept, err = stage.keep(ctx, book, stem, slices.Concat([]string{result.Archive}, result.Files, result.Removed)...); err != nil {
 		return Result{}, err
 	}
 	return result, stage.commit(dir, suffixes, names, stale)
