@@ -88,6 +88,10 @@ func planLesson(spec Spec, s syllabus, random *rand.Rand) (*lessonMaze, error) {
 		if len(route) == labels+1 && (s.exact || spec.Lesson.Length > 0) {
 			route = route[1:]
 		}
+		// Another run of words may fit with no blank start.
+		if blank := len(route) < len(w.route); blank && s.exact && attempt < attempts/5 {
+			continue
+		}
 		if len(w.route) == cells || len(w.route) < 3 || s.exact && len(route) != labels {
 			continue
 		}
