@@ -42,8 +42,10 @@ func growToCells(spec *generators.Spec, r Request, fill box, cells int) int {
 	// The search asks for more than the usual box when it runs out of distinct mazes.
 	more := max(fill.width*100/usual.width, 100)
 	cells = min(cells*more/100*more/100, generators.MaxPlannedCells*3/4)
-	// A row comes before a column, since most pages have height to spare.
-	usual.height += usual.height / 12
+	if room := r.Slot.Room; room.H < room.W && 5*room.H > 4*room.W {
+		// This is an upright page less its headings, where a few large cells look better standing than lying.
+		usual.height += usual.height / 6
+	}
 	for scale := 200; ; scale += 1 + scale/100 {
 		next := usual.scaled(scale)
 		// A grid that has filled the slot one way may still grow the other.

@@ -38,12 +38,12 @@ func tuneRings(spec *generators.Spec, level int) {
 
 // checkRingsSlot refuses a slot that cannot hold the rings, the questions and lines to answer on.
 func checkRingsSlot(spec *generators.Spec, r Request, _ box) error {
-	const leastSide, leastArea drawing.Length = 80, 105 * 125
+	const leastSide, leastArea drawing.Length = 80, 110 * 95
 	if r.Shape != nil {
 		return fault.In("shape", "%s cannot take a shape; leave it out, or choose another kind", maze.Rings)
 	}
 	if room := r.Slot.Room; !r.Slot.Grows && (min(room.W, room.H) < leastSide || room.W*room.H < leastArea) {
-		return fault.In("per-page", "number rings and their questions need half a page of A4, and do not fit in %.0f x %.0f mm; "+
+		return fault.In("per-page", "number rings and their questions need most of a page, and do not fit in %.0f x %.0f mm; "+
 			"put fewer on a page, or use larger paper", room.W, room.H)
 	}
 	return nil

@@ -11,7 +11,7 @@ import (
 
 const (
 	// comfortableLabel is the size below which a sum is set in two lines, if that makes it larger.
-	comfortableLabel = 13 * drawing.Pt
+	comfortableLabel = 12.5 * drawing.Pt
 	// leastLabel is the size below which labels are left out, as on a small key, where the route says it all.
 	leastLabel = 5 * drawing.Pt
 	// The height of a digit, and the distance between the lines of a sum, in ems.
@@ -25,10 +25,7 @@ func lessonPainter() painter {
 func drawLesson(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 	s := newScene(c, box, p)
 	s.drawWalls()
-	plain, sums := s.setLabels(false, false), s.setLabels(true, false)
-	if stacked := s.setLabels(true, true); sums.size < comfortableLabel && stacked.size > sums.size {
-		sums = stacked
-	}
+	plain, sums := s.setLabels(false), s.setLabels(true)
 	// An answer must not dwarf its sum.
 	plain.size = min(plain.size, 1.2*sums.size)
 	if min(plain.size, sums.size) < max(leastLabel, c.LeastType) {
@@ -70,30 +67,40 @@ type setLabel struct {
 	block drawing.Size // in ems
 }
 
-// setLabels finds the largest type at which all the sums, or all the other labels, fit their cells.
-func (s *scene) setLabels(sums, stacked bool) labelSet {
-	const em = 100 // large enough to escape the least size of type
+// setLabels finds the largest type at which all the sums, or all the other
+// labels, fit their cells. A sum takes two lines only where one would be small.
+func (s *scene) setLabels(sums bool) labelSet {
 	set := labelSet{size: drawing.Length(math.Inf(1)), sums: sums}
 	signs := strings.NewReplacer("-", "−", "×", s.Label("times_sign"), "÷", s.Label("divided_sign"))
 	for _, label := range s.Maze.Labels {
 		if label.Sum != sums {
 			continue
 		}
-		l := setLabel{cell: label.Cell, lines: []string{label.Text}, block: drawing.Size{H: digitHeight}}
-		if s.Maze.Kind == maze.Spelling {
-			l.block.H = 1.1 // letters have accents and tails
-		} else if l.lines[0] = signs.Replace(label.Text); stacked {
-			l.lines = strings.SplitN(l.lines[0], " ", 2)
-			l.block.H += sumLeading
+		if s.Maze.Kind != maze.Spelling {
+			label.Text = signs.Replace(label.Text)
 		}
-		for i, line := range l.lines {
-			l.lines[i] = strings.ReplaceAll(line, " ", "")
-			l.block.W = max(l.block.W, s.Width(l.lines[i], canvas.Type{Size: em})/em)
+		l := s.setLabel(label.Cell, label.Text)
+		if sums && s.largestLabel(l) < comfortableLabel {
+			if stacked := s.setLabel(label.Cell, strings.SplitN(label.Text, " ", 2)...); s.largestLabel(stacked) > s.largestLabel(l) {
+				l = stacked
+			}
 		}
-		set.labels = append(set.labels, l)
-		set.size = min(set.size, s.largestLabel(l))
+		set.labels, set.size = append(set.labels, l), min(set.size, s.largestLabel(l))
 	}
 	return set
+}
+
+func (s *scene) setLabel(c maze.Cell, lines ...string) setLabel {
+	const em = 100 // large enough to escape the least size of type
+	l := setLabel{c, lines, drawing.Size{H: digitHeight + sumLeading*drawing.Length(len(lines)-1)}}
+	if s.Maze.Kind == maze.Spelling {
+		l.block.H = 1.1 // letters have accents and tails
+	}
+	for i, line := range lines {
+		lines[i] = strings.ReplaceAll(line, " ", "")
+		l.block.W = max(l.block.W, s.Width(lines[i], canvas.Type{Size: em})/em)
+	}
+	return l
 }
 
 // largestLabel returns the size of type at which a label just keeps clear of its cell's walls.

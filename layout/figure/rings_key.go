@@ -18,7 +18,7 @@ func drawRingsKey(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 	rows := drawing.Length(p.Rings.Tally().Routes() + treeHeadRows)
 	tree, text := box.CutLeft(0.52 * box.W)
 	_, text = text.CutLeft(gutter)
-	if box.H > 1.2*box.W {
+	if box.H > 1.2*box.W && box.W < 150 {
 		tree, text = box.CutTop(min(max(0.6*box.H, leastRow*rows), mostRow*rows))
 		_, text = text.CutTop(gutter)
 	}
@@ -39,6 +39,11 @@ func drawRingsKey(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 	for i := range heads {
 		text.Y += drawNumbered(c, i+1, heads[i], text, size)
 		text.Y += drawNumbered(c, 0, bodies[i], text, size) + size
+	}
+	// The rings are shown again wherever there is room to read their gates.
+	const leastRoads = 58 * drawing.Millimetre
+	if text.H = min(box.Bottom()-text.Y, 1.15*text.W); min(text.W, text.H) >= leastRoads {
+		drawRingRoads(c, text, p)
 	}
 }
 
