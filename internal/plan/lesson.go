@@ -165,7 +165,8 @@ func largestLabel(spec generators.Spec) (width, height float64) {
 		if o.Operations&(generators.Multiply|generators.Divide) != 0 {
 			width = max(width, 3*digit, digits(o.Most))
 		}
-		return width, twoLines
+		const bubble = 0.2
+		return width + bubble, twoLines + bubble
 	}
 	width = letter
 	if spec.Input != nil {

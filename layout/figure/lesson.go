@@ -10,8 +10,6 @@ import (
 )
 
 const (
-	// comfortableLabel is the size below which a sum is set in two lines, if that makes it larger.
-	comfortableLabel = 12.5 * drawing.Pt
 	// leastLabel is the size below which labels are left out, as on a small key, where the route says it all.
 	leastLabel = 5 * drawing.Pt
 	// The height of a digit, and the distance between the lines of a sum, in ems.
@@ -23,23 +21,34 @@ func lessonPainter() painter {
 }
 
 func drawLesson(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
+	defer allowSmallType(c)()
 	s := newScene(c, box, p)
-	s.drawWalls()
 	plain, sums := s.setLabels(false), s.setLabels(true)
 	// An answer must not dwarf its sum.
 	plain.size = min(plain.size, 1.2*sums.size)
 	if min(plain.size, sums.size) < max(leastLabel, c.LeastType) {
-		plain.labels, sums.labels = nil, nil
-		if answer {
-			s.drawRoute()
-		}
-	} else if answer {
+		return drawPlain(c, box, p, answer)
+	}
+	// The band lies under the walls, except where corridors are cut out of a ground that would hide it.
+	if answer && s.Look.Walls != Rounded {
+		s.highlightRoute()
+	}
+	s.drawWalls()
+	if answer && s.Look.Walls == Rounded {
 		s.highlightRoute()
 	}
 	s.drawEnds()
 	s.drawLabels(plain)
 	s.drawLabels(sums)
 	return s.Placement
+}
+
+// allowSmallType lets text inside a figure be smaller than large print, where it
+// would otherwise overlap, until the returned function is called. Print shops ask for no more than 7 pt.
+func allowSmallType(c *canvas.Canvas) (restore func()) {
+	least := c.LeastType
+	c.LeastType = min(least, 7*drawing.Pt)
+	return func() { c.LeastType = least }
 }
 
 // highlightRoute paints the answer as a pale band, on which labels can still be read.
@@ -52,6 +61,14 @@ func (s *scene) highlightRoute() {
 			s.Line(style, s.At(s.Maze.Grid.Centre(c)), s.onPage(end.gap), s.onPage(end.gap.plus(end.out.times(0.8*end.lead))))
 		}
 	}
+}
+
+// comfortableLabel returns the size of type that is worth crowding a cell for.
+func (s *scene) comfortableLabel() drawing.Length {
+	if s.Look.Heavy {
+		return 18.5 * drawing.Pt
+	}
+	return 12.5 * drawing.Pt
 }
 
 // A labelSet is labels that share one size of type.
@@ -80,7 +97,7 @@ func (s *scene) setLabels(sums bool) labelSet {
 			label.Text = signs.Replace(label.Text)
 		}
 		l := s.setLabel(label.Cell, label.Text)
-		if sums && s.largestLabel(l) < comfortableLabel {
+		if sums && s.largestLabel(l) < s.comfortableLabel() {
 			if stacked := s.setLabel(label.Cell, strings.SplitN(label.Text, " ", 2)...); s.largestLabel(stacked) > s.largestLabel(l) {
 				l = stacked
 			}
@@ -105,7 +122,10 @@ func (s *scene) setLabel(c maze.Cell, lines ...string) setLabel {
 
 // largestLabel returns the size of type at which a label just keeps clear of its cell's walls.
 func (s *scene) largestLabel(l setLabel) drawing.Length {
-	const margin = 0.4 // in ems, for both sides together
+	margin := drawing.Length(0.4) // in ems, for both sides together
+	if s.Maze.Kind == maze.Arithmetic {
+		margin += 0.2 // for a sum's bubble
+	}
 	g := s.Maze.Grid
 	room := drawing.Length(2*elbowRoom(g, l.cell))*s.Unit - s.rim
 	across := drawing.Length(math.Hypot(float64(l.block.W), float64(l.block.H)))
@@ -113,7 +133,7 @@ func (s *scene) largestLabel(l setLabel) drawing.Length {
 		across = max(l.block.W, l.block.H)
 	}
 	// In wide corridors the margin grows, so that a pencil can pass and the walls stand out.
-	airy := max(min(0.5*room, 0.74*room/l.block.W), 14*drawing.Pt)
+	airy := max(min(0.5*room, 0.74*room/l.block.W), 1.1*s.comfortableLabel())
 	return min(room/(across+margin), airy, 44*drawing.Pt)
 }
 

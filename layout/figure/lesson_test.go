@@ -74,6 +74,7 @@ func TestEveryLabelIsPrintedInItsCell(t *testing.T) {
 		lessonPuzzle(t, maze.Counting, 12, 14, generators.LessonOptions{From: generators.SignedOf(100), Step: generators.SignedOf(-7)}),
 		lessonPuzzle(t, maze.Arithmetic, 12, 14, generators.LessonOptions{Operations: generators.Subtract | generators.Divide, Most: 999, Times: 12}),
 	} {
+		kit.LeastType = 18 * drawing.Pt // large print must not cost a maze its labels
 		printed := printLesson(t, kit, p, page, true)
 		for _, label := range p.Maze.Labels {
 			cell, read := canvas.Square(printed.At(p.Maze.Grid.Centre(label.Cell)), figure.Corridor(p, page)), ""
@@ -142,7 +143,10 @@ func TestRingsPrintEveryQuestionAndTheWholeTree(t *testing.T) {
 		kit := lessonKit(t, language)
 		questions := []string{kit.Label("rings_question_1"), kit.Label("rings_question_2"), kit.Label("rings_question_3", "limit", 24)}
 		answers := append([]string{"12/36=1/3", "6/36=1/6", "18/36=1/2", "12→1,3,5,7,9,10", "2n+3(10−n)≤24", "n≥6"}, products...)
-		for _, size := range []drawing.Size{{W: 184, H: 215}, {W: 184, H: 104}, {W: 112, H: 150}, {W: 130, H: 130}} {
+		for _, size := range []drawing.Size{{W: 184, H: 215}, {W: 184, H: 104}, {W: 112, H: 150}, {W: 130, H: 130}, {W: 184, H: 190}} {
+			if size.H == 190 {
+				kit.LeastType = 18 * drawing.Pt
+			}
 			for answer, wanted := range map[bool][]string{false: questions, true: answers} {
 				if answer && !figure.KeyFits(p, size) {
 					continue

@@ -21,24 +21,34 @@ func ringsPainter() painter {
 func drawRings(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 	// No puzzle is planned for a box this small, but a cover or an example may show the rings in one.
 	const leastSide = 80 * drawing.Millimetre
+	asked := c.LeastType
+	defer allowSmallType(c)()
 	switch {
 	case min(box.W, box.H) < leastSide:
 		drawRingRoads(c, box, p)
 	case answer:
-		drawRingsKey(c, box, p)
+		drawRingsKey(c, box, p, asked)
 	default:
-		drawRingsSheet(c, box, p)
+		drawRingsSheet(c, box, p, asked)
 	}
 	return Placement{}
 }
 
 // drawRingsSheet sets the questions below the rings or, in a wide box, beside them.
-func drawRingsSheet(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
-	size := min(max(0.021*span(box.Size()), 9*drawing.Pt), 16*drawing.Pt)
-	if p.Look.Heavy {
-		size = min(1.5*size, 18*drawing.Pt)
+// Their type is at least the size asked for, unless that leaves no room to answer.
+func drawRingsSheet(c *canvas.Canvas, box drawing.Rect, p Puzzle, asked drawing.Length) {
+	const (
+		ruling      = 7.5 * drawing.Millimetre // the least distance between lines to write on
+		fewestLines = 3
+	)
+	size := max(min(max(0.021*span(box.Size()), 9*drawing.Pt), 16*drawing.Pt), asked)
+	var questions [3]string
+	for i := range questions {
+		questions[i] = c.Label("rings_question_"+strconv.Itoa(i+1), "limit", p.Rings.Limit)
 	}
-	roads, text := box.CutTop(min(0.54*box.H, 1.12*box.W))
+	// The rings give way to long questions, but only so far.
+	_, free := wrapNumbered(c, questions[:], box, canvas.Type{Size: size})
+	roads, text := box.CutTop(min(0.54*box.H, 1.12*box.W, max(free-(fewestLines+1)*ruling-4*size, 0.46*box.H)))
 	_, text = text.CutTop(size)
 	if box.W > 1.1*box.H {
 		roads, text = box.CutLeft(0.47 * box.W)
@@ -46,25 +56,20 @@ func drawRingsSheet(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 	}
 	drawRingRoads(c, roads, p)
 
-	var questions [3]string
-	for i := range questions {
-		questions[i] = c.Label("rings_question_"+strconv.Itoa(i+1), "limit", p.Rings.Limit)
-	}
-	const ruling = 1.9 // the least distance between lines to write on, in ems
 	var blocks []canvas.Block
 	var spare drawing.Length
 	for ; ; size *= 0.96 {
 		blocks, spare = wrapNumbered(c, questions[:], text, canvas.Type{Size: size})
-		if spare -= 2 * size; spare >= 4*ruling*size || size < leastProse {
+		if spare -= 2.6 * size; spare >= fewestLines*ruling || size < leastProse {
 			break
 		}
 	}
 	// The lines are shared out in turn, and the second question needs them most.
-	lines := min(int(spare/(ruling*size)), 12)
+	lines := min(int(spare/ruling), 12)
 	for i, block := range blocks {
 		text.Y += drawNumbered(c, i+1, block, text, size)
 		for range (lines + [...]int{1, 2, 0}[i]) / 3 {
-			text.Y += min(spare/drawing.Length(lines), 1.3*ruling*size)
+			text.Y += min(spare/drawing.Length(lines), 1.4*ruling)
 			c.Line(canvas.Stroke(p.Look.inks().route, 0.2),
 				drawing.Point{X: text.X + numberIndent*size, Y: text.Y - 0.2}, drawing.Point{X: text.Right() - 0.2, Y: text.Y - 0.2})
 		}

@@ -13,7 +13,7 @@ import (
 )
 
 // drawRingsKey sets the worked answers beside the tree diagram or, in a tall box, below it.
-func drawRingsKey(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
+func drawRingsKey(c *canvas.Canvas, box drawing.Rect, p Puzzle, asked drawing.Length) {
 	const gutter, leastRow, mostRow = 5, 2.7, 7
 	rows := drawing.Length(p.Rings.Tally().Routes() + treeHeadRows)
 	tree, text := box.CutLeft(0.52 * box.W)
@@ -26,7 +26,7 @@ func drawRingsKey(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 	drawRingsTree(c, tree, p)
 
 	answers, working := ringsAnswers(c.Kit, p.Rings)
-	size := min(0.027*span(box.Size()), 11*drawing.Pt)
+	size := max(min(0.027*span(box.Size()), 11*drawing.Pt), asked)
 	var heads, bodies []canvas.Block
 	for ; ; size *= 0.96 {
 		var spare, more drawing.Length
@@ -131,7 +131,7 @@ func drawRingsTree(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 
 // cell returns the box of a column whose middle is so many rows from the top.
 func (t *ringsTree) cell(column int, rows drawing.Length) drawing.Rect {
-	width, height := 0.18*t.box.W, canvas.Leading*t.t.Size
+	width, height := 0.168*t.box.W, canvas.Leading*t.t.Size
 	return drawing.Rect{X: t.box.X + treeColumns[column]*t.box.W - width/2, Y: t.box.Y + rows*t.row - height/2, W: width, H: height}
 }
 
@@ -160,7 +160,7 @@ func (t *ringsTree) grow(depth, number, product, first, rows int) drawing.Point 
 func (t *ringsTree) drawOutcome(product int, middle drawing.Length) {
 	outcome, style := t.puzzle.Outcome(product), t.t
 	if style.Bold = outcome == rings.Centre; style.Bold {
-		left := t.cell(4, middle).X + 0.02*t.box.W
+		left := t.cell(4, middle).X + 0.014*t.box.W
 		band := drawing.Rect{X: left, Y: t.box.Y + (middle-0.46)*t.row, W: t.box.Right() - left, H: 0.92 * t.row}
 		t.Box(band, 0.25*t.row, canvas.Fill(t.inks.shade))
 	}

@@ -23,12 +23,16 @@ type ringRoads struct {
 	inks   inks
 	centre drawing.Point
 	radius drawing.Length
+	gate   drawing.Length // as a share of the radius
 }
 
 // drawRingRoads paints three roads, each with gates in its inner wall, around the centre.
 func drawRingRoads(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 	radius := min(box.W/(2+ringWall), box.H/(2+ringWall+ringHeadroom))
-	r := ringRoads{c, p.Look.inks(), box.Centre().Add(0, ringHeadroom*radius/2), radius}
+	r := ringRoads{c, p.Look.inks(), box.Centre().Add(0, ringHeadroom*radius/2), radius, ringGate}
+	if p.Look.Heavy {
+		r.gate = ringWidth / 2
+	}
 	gates := []int{0}
 	r.drawWall(1, gates)
 	for ring, numbers := range p.Rings.Rings {
@@ -36,7 +40,7 @@ func drawRingRoads(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 		r.drawMiddleLine(inner + ringWidth/2)
 		gates = spreadGates(len(numbers), gates)
 		r.drawWall(inner, gates)
-		r.drawName(inner, c.Label("rings_ring", "number", ring+1))
+		r.drawName(inner, ring+1)
 		for i, number := range numbers {
 			r.drawGate(inner, gates[i], number)
 		}
@@ -49,8 +53,10 @@ func drawRingRoads(c *canvas.Canvas, box drawing.Rect, p Puzzle) {
 		picture.Y -= 0.025 * radius
 		c.Pictogram(p.Look.Finish, picture, r.inks.finish)
 	}
-	if size := 0.062 * radius; size >= max(c.LeastType, leastLabel) {
-		c.Heading(c.Label("rings_entry", "divisor", p.Rings.Divisor), sign, canvas.Type{Size: size, Bold: true, Align: canvas.Centre})
+	// The sign only repeats the rule, so it may be left out of small rings.
+	words, t := c.Label("rings_entry", "divisor", p.Rings.Divisor), canvas.Type{Size: 0.062 * radius, Bold: true, Align: canvas.Centre}
+	if t.Size >= max(c.LeastType, leastLabel) && !c.Wrap(words, sign.Size(), t).Cut {
+		c.Heading(words, sign, t)
 	}
 }
 
@@ -83,7 +89,7 @@ func (r ringRoads) at(share drawing.Length, bearing float64) drawing.Point {
 
 // drawWall paints a circle but for a gap at each of some rising bearings.
 func (r ringRoads) drawWall(share drawing.Length, gaps []int) {
-	opening := math.Asin(float64((ringGate+1.5*ringWall)/share)) * 180 / math.Pi
+	opening := math.Asin(float64((r.gate+1.5*ringWall)/share)) * 180 / math.Pi
 	var pen canvas.Pen
 	for i, gap := range gaps {
 		pen.MoveTo(r.at(share, float64(gap)+opening))
@@ -100,19 +106,23 @@ func (r ringRoads) drawMiddleLine(share drawing.Length) {
 }
 
 // drawName paints a ring's name on a plate in the wall that holds its gates.
-func (r ringRoads) drawName(share drawing.Length, name string) {
+func (r ringRoads) drawName(share drawing.Length, number int) {
 	t := canvas.Type{Size: 0.056 * r.radius, Bold: true, Align: canvas.Centre, Colour: drawing.White}
-	if t.Size < max(r.LeastType, leastLabel) {
+	if t.Size < 0.7*max(r.LeastType, leastLabel) {
 		return
 	}
-	centre, width := r.at(share-ringWall/2, ringNamesTurn), min(r.Width(name, t), 0.25*r.radius)
+	name, widest := r.Label("rings_ring", "number", number), (0.39-2*r.gate)*r.radius
+	if t.Size *= min(widest/r.Width(name, t), 1); t.Size < max(r.LeastType, leastLabel) {
+		name, t.Size = strconv.Itoa(number), max(0.06*r.radius, r.LeastType)
+	}
+	centre, width := r.at(share-ringWall/2, ringNamesTurn), r.Width(name, t)
 	plate := drawing.Rect{X: centre.X - width/2, Y: centre.Y, W: width}.Inset(-0.72 * t.Size)
 	r.Box(plate, plate.H/2, canvas.Fill(r.inks.wall))
-	r.Fit(name, canvas.Square(centre, width), t)
+	r.Text(name, centre, t)
 }
 
 func (r ringRoads) drawGate(share drawing.Length, bearing, number int) {
-	centre, radius := r.at(share, float64(bearing)), ringGate*r.radius
+	centre, radius := r.at(share, float64(bearing)), r.gate*r.radius
 	r.Circle(centre, radius, drawing.Style{Fill: drawing.White, Stroke: r.inks.wall, Width: 0.007 * r.radius})
 	r.Text(strconv.Itoa(number), centre, canvas.Type{Size: 1.25 * radius, Bold: true, Align: canvas.Centre})
 }
