@@ -19,7 +19,7 @@ func questPainter() painter {
 			return place(drawing.Rect{W: box.W, H: box.H}, dressed(p)).corridor()
 		},
 		note:             questNote,
-		leastKeyCorridor: 2.6,
+		leastKeyCorridor: 3,
 	}
 }
 

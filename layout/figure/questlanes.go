@@ -49,7 +49,7 @@ func (s *scene) drawLanes() {
 		return
 	}
 	spacing := min(0.3*s.visibleFloor(), 1.2+0.15*s.visibleFloor())
-	solid := canvas.Stroke(s.inks.route, 0.62*spacing)
+	solid := canvas.Stroke(s.Look.tints().lane, 0.62*spacing)
 	if s.Look.View == Raised {
 		solid = canvas.Stroke(s.Look.tints().trail, 0.5*spacing)
 	}

@@ -100,17 +100,17 @@ func (s *scene) raiseWalls() {
 }
 
 // tints are the colours of standing walls and of a quest's scenery.
-type tints struct{ top, lit, shaded, trail, water, plate, wood, gold drawing.Colour }
+type tints struct{ top, lit, shaded, trail, lane, water, plate, wood, gold drawing.Colour }
 
 func (l Look) tints() tints {
 	if l.Colour {
 		return tints{
 			top: drawing.RGB(246, 232, 200), lit: drawing.RGB(200, 170, 124), shaded: drawing.RGB(146, 114, 78), trail: drawing.RGB(214, 50, 40),
-			water: drawing.RGB(160, 208, 240), plate: drawing.RGB(255, 220, 110), wood: drawing.RGB(184, 124, 72), gold: drawing.RGB(255, 220, 110),
+			lane: l.inks().route, water: drawing.RGB(160, 208, 240), plate: drawing.RGB(255, 220, 110), wood: drawing.RGB(184, 124, 72), gold: drawing.RGB(255, 220, 110),
 		}
 	}
 	return tints{
 		top: drawing.Grey(228), lit: drawing.Grey(175), shaded: drawing.Grey(120), trail: drawing.Black,
-		water: drawing.Grey(205), plate: drawing.Grey(222), wood: drawing.Grey(190), gold: drawing.White,
+		lane: drawing.Grey(115), water: drawing.Grey(205), plate: drawing.Grey(222), wood: drawing.Grey(190), gold: drawing.White,
 	}
 }
