@@ -63,6 +63,9 @@ func naturalBox(p figure.Puzzle, style Style) drawing.Size {
 		if len(p.Maze.Labels) > 0 {
 			corridor = max(corridor, 12)
 		}
+		if p.Kind() == maze.Floors || p.Kind() == maze.Quest {
+			corridor = max(corridor, 5) // for stairs, keys and doors
+		}
 	}
 	return figure.BoxFor(p, corridor)
 }

@@ -32,6 +32,13 @@ func floorsProfile() profile {
 	p := symbolProfile(3, 8, 4.2)
 	p.columns = byLevel[int]{3: 9, 13, 16, 20, 28, 34}
 	p.tune, p.size = tuneFloors, sizeFloors
+	onSquares := p.narrowest
+	p.narrowest = func(spec generators.Spec, level int) drawing.Length {
+		if cmp.Or(spec.Tiling, maze.Square) != maze.Square {
+			return 5 // a stair is drawn smaller between slanting walls
+		}
+		return onSquares(spec, level)
+	}
 	return p
 }
 
@@ -101,7 +108,7 @@ func shareFloors(spec *generators.Spec, fill box) bool {
 		floor, tried := floorIn(fill, spec.Floors.Count, across), *spec
 		tried.Columns, tried.Rows = spec.Tiling.Within(floor.width, floor.height)
 		short, long := min(floor.width, floor.height), max(floor.width, floor.height)
-		if short >= 4*maze.Pitch && 2*long <= 7*short && min(tried.Columns, tried.Rows) >= 3 && floorCells(tried) > most {
+		if short >= 4*maze.Pitch && long <= 3*short && min(tried.Columns, tried.Rows) >= 3 && floorCells(tried) > most {
 			tried.Floors.Across = across
 			*spec, most = tried, floorCells(tried)
 		}

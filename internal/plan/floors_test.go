@@ -42,6 +42,15 @@ func TestFloorsAndQuestsMeetEveryLevel(t *testing.T) {
 	}
 }
 
+func TestAnEasyQuestFitsHalfAPage(t *testing.T) {
+	half := Slot{Room: drawing.Size{W: 188, H: 70}, Small: true, Pitch: belowRule.Pitch}
+	for seed := range 10 {
+		if _, err := Find(t.Context(), Request{Spec: generators.Spec{Kind: maze.Quest}, Level: 3, Slot: half}, Hunt{Name: strconv.Itoa(seed)}); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
 func TestGivenFloorsAndKeysAreKept(t *testing.T) {
 	find := func(spec generators.Spec, level int) *maze.Maze {
 		t.Helper()

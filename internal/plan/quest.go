@@ -6,6 +6,7 @@ import (
 
 	"github.com/mazebook/mazebook/generators"
 	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/maze"
 )
 
 func questProfile() profile {
@@ -32,6 +33,8 @@ func sizeQuest(spec *generators.Spec, r Request, fill box) error {
 	if r.Shape != nil {
 		return noShape(spec.Kind)
 	}
+	// In a long, low slot the rows stay while the columns give way.
+	fill.height = max(fill.height, min(generators.LeastQuestRows*maze.Pitch, r.largest().height))
 	if !growUntil(r, fill, func(fill box) bool {
 		spec.Columns, spec.Rows = spec.Tiling.Within(fill.width, fill.height)
 		spec.Quest.Keys = cmp.Or(r.Spec.Quest.Keys, keysFor(*spec))

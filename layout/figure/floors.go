@@ -22,12 +22,17 @@ func drawFloors(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Place
 		s.drawRoute()
 		side = max(side, leastKeySymbol)
 	}
+	if g.Plan().Tiling != maze.Square {
+		side *= 0.82 // which keeps its corners off slanting walls
+	}
 	var marks []drawing.Point
 	for i, stair := range g.Plan().Stairs {
 		for end, cell := range stair {
 			centre, size := s.At(g.Centre(cell)), side
-			if g.Plan().Tiling != maze.Square {
-				size *= 0.82 // which keeps its corners off slanting walls
+			if s.Look.Walls == Rounded || s.Look.Walls == Blocks {
+				// A white landing keeps a black stair apart from heavy walls.
+				s.Box(canvas.Square(centre, size), size/6, canvas.Fill(drawing.White))
+				size *= 0.86
 			}
 			s.stamp(centre, size).stair(maze.StairLetters[i:i+1], end == 0)
 			marks = append(marks, centre)
@@ -79,7 +84,7 @@ func (s *scene) nameFloors(box drawing.Rect) {
 		plan := s.rect(planOf(g, floor))
 		strip := drawing.Rect{X: plan.X, Y: plan.Y - s.rim/2 - 1.18*height, W: plan.W, H: height}
 		if floor == 0 {
-			_, strip = strip.CutLeft(max(s.rect(s.ends[0].picture.union(s.ends[0].arrow())).Right()-strip.X, 0))
+			_, strip = strip.CutLeft(max(s.rect(s.ends[0].picture.union(s.ends[0].arrow())).Right()+height/4-strip.X, 0))
 		}
 		icon, strip := strip.CutRight(height)
 		s.stamp(icon.Centre(), height).house(floor, floors)
