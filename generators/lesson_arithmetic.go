@@ -78,7 +78,7 @@ func generateArithmetic(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 			ways[0], ways[i] = ways[i], ways[0]
 		}
 		labels = append(labels, maze.Label{Cell: c, Text: s.String(), Sum: true})
-		for i, answer := range s.answers(random)[:len(ways)] {
+		for i, answer := range spec.Lesson.answers(s, random)[:len(ways)] {
 			labels = append(labels, maze.Label{Cell: ways[i], Text: strconv.Itoa(answer)})
 		}
 	}
@@ -171,11 +171,29 @@ func (s sum) String() string {
 	return fmt.Sprintf("%d %s %d", s.a, signs[s.operation], s.b)
 }
 
-// answers returns the right answer and then different wrong ones, the typical slips first.
-func (s sum) answers(random *rand.Rand) []int {
+// answers returns the right answer and then different wrong ones, the typical
+// slips first. Those outside the range come last, since their size gives them away.
+func (o LessonOptions) answers(s sum, random *rand.Rand) []int {
 	const widestFork = 12
+	slips := shuffled(s.slips(), random)
+	for far := 1; far < widestFork; far++ {
+		slips = append(slips, s.answer+far, s.answer-far)
+	}
+	byTables := o.Times != 0 && s.operation >= Multiply
+	answers := []int{s.answer}
+	for _, strict := range [...]bool{true, false} {
+		for _, slip := range slips {
+			if inRange := slip > 0 && (byTables || slip <= o.Most); slip >= 0 && inRange == strict && !slices.Contains(answers, slip) {
+				answers = append(answers, slip)
+			}
+		}
+	}
+	return answers
+}
+
+// slips returns the wrong answers that pupils typically give.
+func (s sum) slips() (slips []int) {
 	n := s.answer
-	var slips []int
 	switch s.operation {
 	case Add: // miscounted, or taken away instead
 		slips = []int{n + 1, n - 1}
@@ -199,15 +217,5 @@ func (s sum) answers(random *rand.Rand) []int {
 	case Divide: // a neighbour in the table, or the divisor itself
 		slips = []int{n + 1, n - 1, s.b}
 	}
-	shuffled(slips, random)
-	for far := 1; far < widestFork; far++ {
-		slips = append(slips, n+far, n-far)
-	}
-	answers := []int{n}
-	for _, slip := range slips {
-		if slip >= 0 && !slices.Contains(answers, slip) {
-			answers = append(answers, slip)
-		}
-	}
-	return answers
+	return slips
 }

@@ -43,11 +43,11 @@ func growDecoys(m *maze.Maze, route []maze.Cell, sums bool, random *rand.Rand) [
 	// Repairing a figure can crowd two forks, and parting those can draw a new figure.
 	for range passes {
 		d.carve()
-		repair(m, routeEdges(g, route))
+		repaired := repair(m, routeEdges(g, route))
 		cells := d.trace(m.IsOpen)
 		if !d.crowded() {
 			// The way out is a way on from the finish, but no wrong turning.
-			if d.forks[1] < d.ways[m.Finish] || showsSwastika(m) {
+			if d.forks[1] < d.ways[m.Finish] || !repaired {
 				return nil
 			}
 			return d.parent

@@ -225,6 +225,9 @@ func TestSumsSolveTheMaze(t *testing.T) {
 				if labels[1]++; slices.Contains(route, label.Cell) {
 					labels[0], labels[1] = labels[0]+1, labels[1]-1
 				}
+				if n, _ := strconv.Atoi(label.Text); c.options.Times == 0 && n > c.options.Most {
+					t.Errorf("%s offers %d, which is outside its range", s.name, n)
+				}
 				if label.Sum {
 					a, sign, b, answer := workOut(t, label.Text)
 					if signs[sign] = true; !strings.Contains(c.signs, sign) || !c.allowed(a, b, answer) {

@@ -45,12 +45,17 @@ func GenerateRings(spec Spec) (*rings.Puzzle, error) {
 		}
 	}
 	fair := random.IntN(fairOdds) == 0
-	for range attempts {
+	for attempt := range attempts {
 		for ring, gates := range spec.Rings.Gates {
 			p.Rings[ring] = append(p.Rings[ring][:0], drawGates(numbers, gates, random)...)
 		}
+		tally := p.Tally()
+		// A centre that is nearly always reached leaves little to count, so it is a last resort.
+		if 3*tally.Centre > 2*tally.Routes() && attempt < attempts/2 {
+			continue
+		}
 		// Both players must be able to win a round, or the game is unfair at a glance.
-		if tally := p.Tally(); tally.Fair() == fair && min(tally.Odd, tally.Even) > 0 && p.Check() == nil {
+		if tally.Fair() == fair && min(tally.Odd, tally.Even) > 0 && p.Check() == nil {
 			for _, gates := range p.Rings {
 				slices.Sort(gates)
 			}
