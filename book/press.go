@@ -110,7 +110,8 @@ func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
 		box = p.officeSlot(p.style, spec.Kind)
 	}
 	room := figure.RoomForAnyEnds(box, look)
-	if spec.Ends == "" || spec.Ends == generators.Corners || spec.Tiling == maze.Circle && spec.Ends == generators.Centre {
+	atCorners := spec.Kind != maze.Picture && (spec.Ends == "" || spec.Ends == generators.Corners)
+	if atCorners || spec.Tiling == maze.Circle && spec.Ends == generators.Centre {
 		room = figure.Room(box, look)
 	}
 	whole := p.officeSlot(layout.Style{Margin: layout.DefaultMargin, NameLine: true}, spec.Kind)

@@ -16,13 +16,15 @@ func generateClassic(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 		return nil, err
 	}
 	m := maze.New(g)
-	spec.endInLetters(m)
 	return m, spec.carve(m, random)
 }
 
 // carve turns a maze with every wall standing into a finished classic one.
 // It keeps the ends if the maze already has an entrance.
 func (s Spec) carve(m *maze.Maze, random *rand.Rand) error {
+	if m.Entrance == maze.NoEdge {
+		s.endInLetters(m)
+	}
 	plansRoute := s.Algorithm.carver().need == needsEnds
 	if plansRoute && m.Entrance == maze.NoEdge {
 		placeEnds(m, s.Ends, random)

@@ -49,11 +49,11 @@ func cut(whole *maze.Grid, b *Bitmap, kind maze.Kind) *cutting {
 // smooth shaves off single cells that stick out and then fills single
 // notches, unless the bitmap clearly has them.
 func (c *cutting) smooth() {
-	const doubt = 3
+	const leastToFill, mostToShave = fullInk/2 - 1, fullInk/2 + 2
 	for _, from := range []byte{1, 0} {
 		before := slices.Clone(c.part)
 		for cell := range maze.Cell(c.g.Cells()) {
-			if ink := c.ink[cell]; before[cell] != from || ink < fullInk/2-doubt || ink >= fullInk/2+doubt {
+			if ink := c.ink[cell]; before[cell] != from || ink < leastToFill || ink > mostToShave {
 				continue
 			}
 			kept := 0

@@ -35,6 +35,9 @@ func DefaultEnds(tiling maze.Tiling) Ends {
 func placeEnds(m *maze.Maze, ends Ends, random *rand.Rand) {
 	g := m.Grid
 	rim := outerRim(g)
+	if ends == Corners {
+		rim = levelGaps(g, rim)
+	}
 	// Of two sides of a corner cell, the level one wins.
 	diagonal := func(e maze.Edge) int64 {
 		p := wallMiddle(g, e)

@@ -129,17 +129,26 @@ func (p *painter) link(cells []maze.Cell) {
 	}
 }
 
-// paint returns the finished route.
-func (p *painter) paint() (route []maze.Cell) {
-	// Moves that lose a little, ever more rarely, let gaps wander until they meet and can be filled.
-	const sweeps, warmest, coldest = 160, 2, 12
-	p.spread()
-	var corners []maze.Corner
+func (p *painter) route() (route []maze.Cell) {
+	for c := p.start; c != routeEnd; c = p.next[c] {
+		route = append(route, c)
+	}
+	return route
+}
+
+func (p *painter) cornersOfShape() (corners []maze.Corner) {
 	for corner, ring := range p.rings {
 		if slices.ContainsFunc(ring, func(c maze.Cell) bool { return p.worth[c] >= 0 }) {
 			corners = append(corners, maze.Corner(corner))
 		}
 	}
+	return corners
+}
+
+// anneal allows moves that lose a little at some corners, ever more rarely,
+// so that gaps wander until they meet and can be filled.
+func (p *painter) anneal(corners []maze.Corner) {
+	const sweeps, warmest, coldest = 160, 2, 12
 	for sweep := range sweeps {
 		chill := warmest + (coldest-warmest)*sweep/sweeps
 		for _, corner := range corners {
@@ -147,10 +156,6 @@ func (p *painter) paint() (route []maze.Cell) {
 		}
 	}
 	p.spread()
-	for c := p.start; c != routeEnd; c = p.next[c] {
-		route = append(route, c)
-	}
-	return route
 }
 
 // spread makes moves that gain, in a random order, until none is left.

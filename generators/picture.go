@@ -3,21 +3,33 @@ package generators
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 
+	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/maze"
 )
 
-// surprises are the shapes that a picture maze may hide when it is given none. They are bold enough for large cells.
-var surprises = []string{"heart", "moon", "cat", "duck", "apple", "house", "castle", "rocket", "tree", "bell",
-	"mushroom", "truck", "boat", "crown", "elephant", "bear", "whale", "rabbit", "owl", "trophy"}
+// surprise returns a shape for a picture maze that was given none: the fewer the cells, the bolder.
+func surprise(cells int64, random *rand.Rand) string {
+	const fewestChoices, cellsPerChoice = 4, 30
+	boldestFirst := strings.Fields(`heart apple house tree moon bell mushroom duck truck castle crown boat cat rocket
+		elephant owl whale fish star rabbit bear butterfly car dinosaur turtle umbrella snowman dog train plane`)
+	return oneOf(boldestFirst[:min(max(cells/cellsPerChoice, fewestChoices), int64(len(boldestFirst)))], random)
+}
+
+const maxPictureCells = 250_000
 
 // generatePicture makes a maze on the whole grid whose route fills the shape.
 func generatePicture(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	if err := spec.honoursOnly("grid", "shape"); err != nil {
 		return nil, err
 	}
+	cells := spec.Tiling.Cells(spec.Columns, spec.Rows)
+	if cells > maxPictureCells {
+		return nil, fault.In("size", "a picture maze of %dx%d is over the limit of %d cells; choose a smaller size", spec.Columns, spec.Rows, maxPictureCells)
+	}
 	if !spec.hasShape() {
-		spec.Shape = oneOf(surprises, random)
+		spec.Shape = surprise(cells, random)
 	}
 	shape, err := spec.shapeCells()
 	if err != nil {
@@ -27,18 +39,52 @@ func generatePicture(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := maze.New(g)
-	route := newPainter(g, shape, spec.firstRoute(m, shape), random).paint()
-	planned := routeEdges(g, route)
-	for i, eight := range planned {
-		m.Passages[i] |= eight
+	return spec.hidePicture(maze.New(g), shape, random)
+}
+
+func (s Spec) hidePicture(bare *maze.Maze, shape maze.Bits, random *rand.Rand) (*maze.Maze, error) {
+	g := bare.Grid
+	p := newPainter(g, shape, s.firstRoute(bare, shape), random)
+	p.spread()
+	p.anneal(p.cornersOfShape())
+	// The repair leaves the route alone, so the route is painted again wherever it draws a swastika.
+	const attempts = 12
+	for range attempts {
+		m, route := *bare, p.route()
+		planned := routeEdges(g, route)
+		m.Passages = slices.Clone(planned)
+		setEnds(&m, bare.Entrance, bare.Exit)
+		disguise(&m, route, random)
+		repair(&m, planned)
+		troubled := cornersNearSwastikas(&m)
+		if troubled == nil {
+			return &m, nil
+		}
+		p.anneal(troubled)
 	}
-	disguise(m, route, random)
-	repair(m, planned)
-	if showsSwastika(m) {
-		return nil, ErrUnlucky
+	return nil, ErrUnlucky
+}
+
+// cornersNearSwastikas returns the corners about each figure in a maze on a whole grid.
+func cornersNearSwastikas(m *maze.Maze) (corners []maze.Corner) {
+	const reach = 3
+	plan := m.Grid.Plan()
+	if plan.Tiling != maze.Square {
+		return nil
 	}
-	return m, nil
+	l, across := newLattice(m), plan.Columns+1
+	for corner := range m.Grid.Corners() {
+		if at := m.Grid.At(maze.Corner(corner)); !l.swastikaAt(l.squareAt(at.X, at.Y)) {
+			continue
+		}
+		x, y := corner%across, corner/across
+		for row := max(y-reach, 0); row <= min(y+reach, plan.Rows); row++ {
+			for column := max(x-reach, 0); column <= min(x+reach, plan.Columns); column++ {
+				corners = append(corners, maze.Corner(row*across+column))
+			}
+		}
+	}
+	return corners
 }
 
 // firstRoute opens the ends of a picture maze, far apart and where the shape

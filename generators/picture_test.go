@@ -63,3 +63,11 @@ func BenchmarkPicture(b *testing.B) {
 		luckyTree(b, spec)
 	}
 }
+
+// A large route is sure to draw a swastika somewhere at first.
+func TestALargePictureNeedsNoLuck(t *testing.T) {
+	spec, _ := shapedSpec(t, maze.Picture, maze.Square, 140, ShapeBitmap("apple"))
+	if m, err := Generate(spec); err != nil || showsSwastika(m) {
+		t.Errorf("the figure stayed: %v", err)
+	}
+}

@@ -124,6 +124,23 @@ func (s Spec) seededPlan(random *rand.Rand) maze.Plan {
 	return plan
 }
 
+// levelGaps returns the edges of a shape's rim that face up or down, since
+// pages leave room above and below a maze for its arrows and pictures.
+func levelGaps(g *maze.Grid, rim []maze.Edge) []maze.Edge {
+	if g.Plan().Mask == nil {
+		return rim
+	}
+	level := slices.DeleteFunc(slices.Clone(rim), func(e maze.Edge) bool {
+		from, to := g.Wall(e)
+		dx, dy := g.At(to).X-g.At(from).X, g.At(to).Y-g.At(from).Y
+		return max(dx, -dx) <= max(dy, -dy)
+	})
+	if len(level) < 2 {
+		return rim
+	}
+	return level
+}
+
 // endInLetters starts a maze of several letters at the far end of the first
 // and finishes it at the far end of the last, so that its route passes
 // through them all. It leaves any other maze alone.
@@ -133,13 +150,18 @@ func (s Spec) endInLetters(m *maze.Maze) {
 	}
 	g, letters := m.Grid, s.Input.Letters
 	rim, last := outerRim(g), slices.Max(letters)
+	level := levelGaps(g, rim)
 	farthestIn := func(letter byte, from maze.Cell) maze.Edge {
 		steps := waysFrom(g, []maze.Cell{from}, nil).steps
 		return highest(rim, func(e maze.Edge) int64 {
-			if c := rimCell(g, e); letters[c] == letter {
-				return int64(steps[c])
+			c := rimCell(g, e)
+			if letters[c] != letter {
+				return -1
 			}
-			return -1
+			if _, isLevel := slices.BinarySearch(level, e); isLevel {
+				return maze.MaxCells + int64(steps[c])
+			}
+			return int64(steps[c])
 		})
 	}
 	entrance := farthestIn(1, maze.Cell(slices.Index(letters, last)))

@@ -87,7 +87,7 @@ func TestShapesAreFrozen(t *testing.T) {
 		}
 		digest.Write(cells)
 	}
-	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != "d680e51c70f762fb" {
+	if got := fmt.Sprintf("%x", digest.Sum(nil)[:8]); got != "199838a1b571108d" {
 		t.Errorf("the digest is %s", got)
 	}
 }

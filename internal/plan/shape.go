@@ -73,12 +73,12 @@ func (s *Shape) fit(spec *generators.Spec, r Request, fill box) error {
 	if t.clarity >= 0 {
 		return s.apply(spec, r, t)
 	}
-	remedy := "use " + s.simpler() + " or a narrower corridor"
+	remedy := "use " + s.simpler() + ", or a narrower corridor"
 	if !r.Slot.Grows {
 		remedy += " or larger paper"
 	}
 	if level := s.lowestLevel(*spec, r); level != 0 {
-		remedy = fmt.Sprintf("choose level %d or higher, or %s", level, remedy)
+		remedy = fmt.Sprintf("choose level %d or higher, or else %s", level, remedy)
 	} else if s.best(*spec, fill, r.boxOf(finestShape)).clarity < 0 {
 		remedy = "use " + s.simpler()
 	}

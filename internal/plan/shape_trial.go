@@ -47,7 +47,7 @@ func (s *Shape) measure(spec generators.Spec, breakWords bool) trial {
 	if spec.Kind == maze.Picture || spec.Tiling != maze.Square {
 		gap = 2
 	}
-	picture, clarity, leastLikeness, ampleLikeness := s.picture, between(max(width, height), 6, 10), 75+5*stricter, 88+2*stricter
+	picture, clarity, leastLikeness, ampleLikeness := s.picture, between(max(width, height), 6, 11), 75+5*stricter, 88+2*stricter
 	if s.text != nil {
 		var stroke int
 		picture, stroke = s.text.Set(silhouette.Setting{Columns: width, Rows: height, Gap: gap, BreakWords: breakWords})
@@ -88,7 +88,9 @@ func (s *Shape) best(spec generators.Spec, from, to box) (best trial) {
 	for _, breakWords := range []bool{false, true} {
 		for fill := from; best.clarity < clearEnough; {
 			columns, rows := spec.Tiling.Within(fill.width, fill.height)
-			if t := s.try(spec, columns, rows, breakWords); t.clarity > best.clarity {
+			// Coarse cells can fit an outline by luck and still lose its features, so a near tie goes to the finer.
+			const nearTie = 30
+			if t := s.try(spec, columns, rows, breakWords); t.clarity > best.clarity || t.clarity >= max(best.clarity-nearTie, 0) {
 				best = t
 			}
 			if fill.width >= to.width || max(fill.width, fill.height) >= finestShape*maze.Pitch {
