@@ -3,6 +3,7 @@ package book
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"sync/atomic"
 
@@ -32,6 +33,9 @@ func Build(ctx context.Context, recipe Recipe, opt Options) (*Book, error) {
 	}
 	if err := planner.replaceRepeats(ctx, orders, picks, excluded); err != nil {
 		return nil, err
+	}
+	if planner.lowered.Load() {
+		press.notef("The template's highest levels do not fit these pages, so easier mazes take their place.")
 	}
 	return press.bind(ctx, inBookOrder(orders, picks))
 }
@@ -76,6 +80,13 @@ func (p *planner) fill(ctx context.Context, orders []order, excluded map[plan.Fi
 func (p *planner) find(ctx context.Context, o order, hunt plan.Hunt) (*plan.Pick, error) {
 	hunt.Name = o.name
 	pick, err := plan.Find(ctx, *o.request, hunt)
+	// The user never asked for the template's levels, so they give way to the page.
+	// Until a request is proven, no other worker reads it.
+	if large, ok := errors.AsType[*plan.TooLarge](err); ok && large.Fits != 0 && !hunt.Proven && !p.strictLevels && !p.isClass {
+		o.request.Level = large.Fits
+		p.lowered.Store(true)
+		return p.find(ctx, o, hunt)
+	}
 	if err != nil {
 		return nil, p.placed(o, err)
 	}

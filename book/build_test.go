@@ -115,6 +115,14 @@ func TestImpossibleRequestsSayWhatWouldWork(t *testing.T) {
 	}
 }
 
+func TestTemplateLevelsGiveWayToSmallSlots(t *testing.T) {
+	for _, recipe := range []string{"per-page = 9; paper = 'a5'", "per-page = 9; grid = 'circle'", "algorithm = 'binary-tree'"} {
+		if b := build(t, recipe); len(b.Puzzles) != 24 {
+			t.Errorf("%s: %d mazes", recipe, len(b.Puzzles))
+		}
+	}
+}
+
 func TestImportIsOneSectionAmongOthers(t *testing.T) {
 	files := fstest.MapFS{"mine.txt": {Data: []byte("# ###\n#   #\n### #\n#   #\n# ###\n")}}
 	b := buildWith(t, "count = 4; level = 2; [[section]]; [[section]]; import = 'mine.txt'", book.Options{Files: files})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sync/atomic"
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/generators"
@@ -40,6 +41,7 @@ type planner struct {
 	strictLevels bool
 	requests     map[requestKey]*plan.Request
 	shapes       map[string]*plan.Shape
+	lowered      atomic.Bool // some level was lowered to fit
 }
 
 // A requestKey is everything in which two requests of one book can differ.
@@ -50,7 +52,7 @@ type requestKey struct {
 }
 
 func newPlanner(p *press, own Recipe) *planner {
-	return &planner{p, own.givesLevels(), map[requestKey]*plan.Request{}, map[string]*plan.Shape{}}
+	return &planner{press: p, strictLevels: own.givesLevels(), requests: map[requestKey]*plan.Request{}, shapes: map[string]*plan.Shape{}}
 }
 
 // orders lists the book's mazes, packet by packet and section by section.

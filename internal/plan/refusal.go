@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mazebook/mazebook/generators"
 	"github.com/mazebook/mazebook/internal/fault"
@@ -16,6 +17,8 @@ func (s *search) refusal() error {
 	case s.repeats > 0:
 		return fault.In("count", "too few distinct %s mazes of %s exist for so many; lower the count, or raise the size or level",
 			s.spec.Kind, sizeText(s.spec))
+	case s.squeezed && !s.sizeIsFixed():
+		return s.slotTooSmall()
 	case s.dullOnes > 0:
 		return fault.In("algorithm", "every %s maze tried at level %d was too dull to print; choose another algorithm, size or level, "+
 			"or give a size and no level to take mazes as they come", s.description(), s.Level)
@@ -23,8 +26,6 @@ func (s *search) refusal() error {
 		return fault.In("size", "no %s maze keeps its rules; choose a larger size, a higher level or fewer to a page", s.description())
 	case s.sizeIsFixed():
 		return s.wrongSize(fmt.Sprintf("the nearest was level %d", s.nearest.Level))
-	case s.nearest.Level < s.Level:
-		return s.slotTooSmall()
 	}
 	return fault.In("level", "no %s maze is as easy as level %d; choose level %d or higher, or another algorithm or grid",
 		s.description(), s.Level, s.nearest.Level)
@@ -57,16 +58,26 @@ func (s *search) wrongSize(found string) error {
 		sizeText(s.spec), s.Level, found, sizeText(usual))
 }
 
+// TooLarge is the refusal of a level whose mazes do not fit their slot.
+type TooLarge struct {
+	// Fits is the nearest lower level that should, or zero.
+	Fits int
+	error
+}
+
+func (e *TooLarge) Unwrap() error { return e.error }
+
 func (s *search) slotTooSmall() error {
 	remedy := "put fewer on a page, or use larger paper, smaller margins or a narrower corridor"
 	if s.Spec.Algorithm != "" && s.Spec.Algorithm != generators.Devious {
 		remedy += ", or leave the algorithm open"
 	}
-	if level := s.highestThatFits(); level != 0 {
+	level := s.highestThatFits()
+	if level != 0 {
 		remedy += fmt.Sprintf(", or choose level %d", level)
 	}
-	return fault.In("level", "a level %d %s maze does not fit in %.0f x %.0f mm with corridors of at least %.3g mm; %s",
-		s.Level, s.spec.Kind, s.Slot.Room.W, s.Slot.Room.H, s.leastCorridor(), remedy)
+	return &TooLarge{level, fault.In("level", "a level %d %s maze does not fit in %.0f x %.0f mm with corridors of at least %.3g mm; %s",
+		s.Level, s.spec.Kind, s.Slot.Room.W, s.Slot.Room.H, s.leastCorridor(), remedy)}
 }
 
 // highestThatFits returns the nearest lower level that a trial maze as large as the slot allows reaches, or zero.
@@ -75,8 +86,11 @@ func (s *search) highestThatFits() int {
 	lower.squeezed = false
 	for lower.Level--; lower.Level >= s.profile.lowest && s.Shape == nil; lower.Level-- {
 		spec, err := lower.sized(lower.largest())
-		if err != nil || lower.largestScale() < tightestScale {
+		if err != nil || lower.isCramped() {
 			continue
+		}
+		if s.Spec.Algorithm == "" && slices.Contains(s.profile.ladder, spec.Algorithm) {
+			spec.Algorithm = s.profile.ladder[len(s.profile.ladder)-1]
 		}
 		if pick, err := Make(spec); err == nil && (!s.profile.measured || pick.Level >= lower.Level) {
 			return lower.Level

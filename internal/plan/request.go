@@ -60,10 +60,10 @@ func MarksNeed(spec generators.Spec, level int) drawing.Length {
 // leastCorridor returns the width under which the maze is refused.
 func (r Request) leastCorridor() drawing.Length {
 	least := levelCorridors[r.Level]
-	switch {
-	case r.Slot.Small || r.Spec.Columns != 0:
+	if r.Slot.Small || r.Spec.Columns != 0 {
 		least /= 2
-	case r.squeezed:
+	}
+	if r.squeezed {
 		least *= least / r.Slot.Pitch(least)
 	}
 	least = max(least, NarrowestCorridor)

@@ -48,10 +48,10 @@ type search struct {
 	profile profile
 	spec    generators.Spec
 	// scale is the size in thousandths of the level's usual box.
-	scale int
-	nearest             *Pick
-	farMisses           int
-	repeats, dullOnes   int
+	scale             int
+	nearest           *Pick
+	farMisses         int
+	repeats, dullOnes int
 }
 
 // Find returns the first candidate that meets the request.
@@ -131,8 +131,8 @@ func newSearch(request Request, firstSeed uint64) (*search, error) {
 		}
 		return s, s.Shape.cut(&s.spec, s.Request)
 	}
-	if s.Measured() && s.largestScale() < tightestScale {
-		if s.squeezed = true; s.largestScale() < tightestScale {
+	if s.Measured() && s.isCramped() {
+		if s.squeezed = true; s.isCramped() {
 			return nil, s.slotTooSmall()
 		}
 	}
@@ -154,8 +154,14 @@ func (s *search) firstScale() int {
 	return int(math.Sqrt(float64(1000 * 1000 * cells(maze.Square) / cells(s.spec.Tiling))))
 }
 
-// tightestScale is the least part of its usual width that a level is worth trying in.
-const tightestScale = 750
+// isCramped reports whether the slot holds too little of the level's usual width to be worth trying.
+func (s *search) isCramped() bool {
+	// Below deviousFrom, a harder algorithm can still make up for size.
+	if s.Level < deviousFrom {
+		return s.largestScale() < 550
+	}
+	return s.largestScale() < 750
+}
 
 func (s *search) sizeIsFixed() bool { return s.Spec.Columns != 0 }
 
