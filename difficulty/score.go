@@ -21,7 +21,7 @@ const (
 	maxCorrection = 2 * bandWidth
 	// A road's cell is about two corridor widths long, and a wrong turning is a whole loop to drive.
 	roadCellLength       = 2
-	deadEndsPerWrongTurn = 2
+	deadEndsPerWrongTurn = 4
 )
 
 // Score returns the base score, moved three quarters of the way to the score

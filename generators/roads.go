@@ -1,6 +1,7 @@
 package generators
 
 import (
+	"math"
 	"math/rand/v2"
 	"strings"
 
@@ -11,17 +12,13 @@ import (
 // The limits of a road map, in cells along a side.
 const (
 	LeastRoadSide = 6
-	MostRoadSide  = 200
+	MostRoadSide  = 120
 )
 
-// RoadsOptions are the numbers that shape this kind.
-type RoadsOptions struct {
-	// Tangles is how many knots of loops lie along the route, with a
-	// bottleneck between each and the next. Zero suits the number to the size.
-	Tangles int
-}
+// RoadsOptions are the numbers that shape this kind. So far it has none.
+type RoadsOptions struct{}
 
-func (o *RoadsOptions) fields() []*int { return []*int{&o.Tangles} }
+func (*RoadsOptions) fields() []*int { return nil }
 
 // generateRoads lays roads on a lattice of hexagons, where it is easy to keep
 // the rules, and then lets them spring into curves that hide the lattice.
@@ -53,23 +50,16 @@ func generateRoads(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	return nil, ErrUnlucky
 }
 
-// fullestRoads lays out several maps, and returns the one with the most road,
-// forks and route among those that beat the hand rules, if any does. Small maps
-// vary the most and cost the least, so they get the most tries.
+// fullestRoads lays out several maps, and returns the fullest of those that
+// beat the hand rules, if any does. Small maps vary the most and cost the least, so they get the most tries.
 func fullestRoads(g *maze.Grid, word roadWord, tangles int, random *rand.Rand) (best *roadMap, m *maze.Maze, sources []maze.Cell) {
-	most := 0
-	for range max(2400/g.Cells(), 1) {
+	most := math.MinInt
+	for range max(2000/g.Cells(), 1) {
 		roads := newRoadMap(g, random)
 		if !roads.lay(word, tangles) {
 			continue
 		}
-		fullness := 0
-		for _, p := range roads.plots {
-			if fullness += int(p.use); p.facing == facesBoth && p.use != vacant {
-				fullness++
-			}
-		}
-		if fullness > most {
+		if fullness := roads.fullness(); fullness > most {
 			if candidate, cells := roads.maze(); handsFail(candidate) {
 				best, m, sources, most = roads, candidate, cells, fullness
 			}
@@ -112,12 +102,10 @@ func (s Spec) checkRoads() error {
 	return s.honoursOnly("grid", "words")
 }
 
+// tangles returns the least number of knots of loops along the route, with a bottleneck between each and the next.
 func (s Spec) tangles() int {
-	if s.Roads.Tangles > 0 {
-		return s.Roads.Tangles
-	}
 	tangles := 1
-	for _, cells := range []int{80, 250, 600, 1200} {
+	for _, cells := range []int{80, 250, 900} {
 		if s.Columns*s.Rows >= cells {
 			tangles++
 		}

@@ -55,6 +55,7 @@ type plot struct {
 	// other holds the sides of a crossing road, or a fork's stem and second branch.
 	other      [2]bearing
 	otherUnder bool
+	looped     bool // part of a loop
 	barred     bool // kept for the word
 	facing     facing
 	tangle     int32
@@ -70,8 +71,12 @@ type roadMap struct {
 	start, finish maze.Cell
 	// down is the side by which the route leaves the start, and the map.
 	down bearing
+	// route lists the cells of the route that wrong roads may join. A cell's mileage is its place in the list.
+	route []maze.Cell
 	// wrong counts each tangle's plots of wrong road, by their facing.
 	wrong [][2]int
+	// lures counts the forks on the route, by their facing.
+	lures [2]int
 	// drawn holds the places of a word's cells, and lettering the links that make its letters.
 	drawn     map[maze.Cell]maze.Point
 	lettering [][2]maze.Cell

@@ -1,8 +1,6 @@
 package generators
 
 import (
-	"slices"
-
 	"github.com/mazebook/mazebook/maze"
 )
 
@@ -16,6 +14,8 @@ const (
 const (
 	wireStiffness = 105
 	wireSpring    = 60
+	forkSpring    = 200
+	crossSpring   = 30
 	gentlePush    = 24
 	firmPush      = 220
 	momentum      = 880
@@ -23,9 +23,11 @@ const (
 
 // The distances that the forces work toward.
 const (
-	wireLength  = fineSpacing * 110 / 100
+	longestWire = fineSpacing * 140 / 100
 	gentleReach = fineSpacing * 145 / 100
 	firmReach   = fineSpacing * 92 / 100
+	frameGive   = fineSpacing * 8 / 100 // how far a bead may press into the frame
+	forkSpan    = fineSpacing * 80 / 100
 	forkGap     = fineSpacing * 74 / 100
 )
 
@@ -42,6 +44,9 @@ type neighbour struct {
 	forked bool
 }
 
+// A wye is a fork's bead and the three around it.
+type wye struct{ middle, stem, left, right maze.Cell }
+
 // A roadNet is a road map as springy wires that push each other apart. Its
 // beads are numbered as the lattice's cells, and two roads that cross share one.
 type roadNet struct {
@@ -50,7 +55,12 @@ type roadNet struct {
 	live  []maze.Cell
 	links [][2]maze.Cell
 	bends [][3]maze.Cell
-	near  []neighbour
+	forks []wye
+	// crosses holds the beads before and after each crossing, on one road and then the other.
+	crosses [][4]maze.Cell
+	near    []neighbour
+	// wireLength is the length at which a link is at rest.
+	wireLength int64
 	// The beads keep within this box, whose corners are rounded.
 	min, max vector
 }
@@ -60,7 +70,7 @@ func fineVector(p maze.Point) vector { return vector{fine * int64(p.X), fine * i
 func newRoadNet(r *roadMap) *roadNet {
 	n := &roadNet{roads: r, beads: make([]bead, len(r.plots))}
 	topLeft, bottomRight := r.grid.Bounds()
-	inset := vector{fineSpacing / 3, fineSpacing / 3}
+	inset := vector{fine*maze.RoadVerge + frameGive, fine*maze.RoadVerge + frameGive}
 	n.min, n.max = fineVector(topLeft).plus(inset), fineVector(bottomRight).minus(inset)
 	for c := range maze.Cell(len(r.plots)) {
 		p := &r.plots[c]
@@ -77,17 +87,25 @@ func newRoadNet(r *roadMap) *roadNet {
 				n.bends = append(n.bends, [3]maze.Cell{a, c, b})
 			}
 		}
+		switch around := &r.beyond[c]; {
+		case p.use == fork && !p.barred:
+			n.forks = append(n.forks, wye{c, around[p.road[0]], around[p.road[1]], around[p.other[1]]})
+		case p.use == overpass:
+			n.crosses = append(n.crosses, [4]maze.Cell{around[p.road[0]], around[p.road[1]], around[p.other[0]], around[p.other[1]]})
+		}
 		for _, side := range p.sides() {
 			if next := r.beyond[c][side]; next > c {
 				n.links = append(n.links, [2]maze.Cell{c, next})
 			}
 		}
 	}
+	// Where there is little road, it grows to fill the ground.
+	n.wireLength = min(fineSpacing*95/100*int64(len(r.plots))/int64(len(n.links)), longestWire)
 	for _, link := range r.lettering {
 		n.beads[link[0]].pinned, n.beads[link[1]].pinned = true, true
 	}
 	n.beads[r.start].pinned, n.beads[r.finish].pinned = true, true
-	n.beads[r.start].at.y, n.beads[r.finish].at.y = n.min.y-fineSpacing/8, n.max.y+fineSpacing/8
+	n.beads[r.start].at.y, n.beads[r.finish].at.y = n.min.y-frameGive, n.max.y+frameGive
 	return n
 }
 
@@ -100,7 +118,7 @@ func (n *roadNet) relax() bool {
 	const leastRounds, mostRounds, stepsInRound = 7, 14, 8
 	stiffness := int64(wireStiffness)
 	for round := 1; round <= mostRounds; round++ {
-		// In the end smoothness gives way, wherever it holds two roads too close.
+		// In the end smoothness and even spacing give way, wherever they hold two roads too close.
 		if round >= leastRounds {
 			stiffness = stiffness * 7 / 10
 		}
@@ -109,7 +127,7 @@ func (n *roadNet) relax() bool {
 		}
 		for range stepsInRound {
 			n.straighten(stiffness)
-			n.repel()
+			n.repel(gentlePush * stiffness / wireStiffness)
 			n.move()
 		}
 		if round >= leastRounds {
@@ -159,7 +177,8 @@ func (n *roadNet) branches(stem, a, b maze.Cell) bool {
 
 func (n *roadNet) push(c maze.Cell, force vector) { n.beads[c].force = n.beads[c].force.plus(force) }
 
-// straighten adds the forces that a wire has in itself: against bending, and toward an even length.
+// straighten adds the forces that a wire has in itself: against bending,
+// toward an even length, holding forks in a Y and squaring up crossings.
 func (n *roadNet) straighten(stiffness int64) {
 	for _, bend := range n.bends {
 		middle := n.beads[bend[1]].at
@@ -169,16 +188,35 @@ func (n *roadNet) straighten(stiffness int64) {
 		n.push(bend[2], sag.times(-stiffness))
 	}
 	for _, link := range n.links {
-		line := n.beads[link[1]].at.minus(n.beads[link[0]].at)
-		length := isqrt(line.dot(line)) + 1
-		pull := wireSpring * (length - wireLength) / length
-		n.push(link[0], line.times(pull))
-		n.push(link[1], line.times(-pull))
+		n.spring(link[0], link[1], n.wireLength, wireSpring)
+	}
+	for _, fork := range n.forks {
+		n.spring(fork.left, fork.right, forkSpan, forkSpring)
+	}
+	for _, cross := range n.crosses {
+		first, second := n.arms(cross)
+		slant := crossSpring * first.dot(second) / (4 * fineSpacing * fineSpacing)
+		for i, force := range [...]vector{second.times(slant), second.times(-slant), first.times(slant), first.times(-slant)} {
+			n.push(cross[i], force)
+		}
 	}
 }
 
+// arms returns the directions of the two roads through a crossing.
+func (n *roadNet) arms(cross [4]maze.Cell) (first, second vector) {
+	return n.beads[cross[1]].at.minus(n.beads[cross[0]].at), n.beads[cross[3]].at.minus(n.beads[cross[2]].at)
+}
+
+func (n *roadNet) spring(a, b maze.Cell, rest, strength int64) {
+	line := n.beads[b].at.minus(n.beads[a].at)
+	length := isqrt(line.dot(line)) + 1
+	pull := line.times(strength * (length - rest) / length)
+	n.push(a, pull)
+	n.push(b, vector{}.minus(pull))
+}
+
 // repel adds the forces between wires: gentle ones that spread them evenly, and firm ones that keep them apart.
-func (n *roadNet) repel() {
+func (n *roadNet) repel(gentle int64) {
 	for _, pair := range n.near {
 		gap, along := gapTo(n.beads[pair.bead].at, n.beads[pair.a].at, n.beads[pair.b].at)
 		squared := gap.dot(gap)
@@ -186,9 +224,9 @@ func (n *roadNet) repel() {
 			continue
 		}
 		distance := isqrt(squared) + 1
-		strength := gentlePush*(gentleReach-distance) + firmPush*max(firmReach-distance, 0)
+		strength := gentle*(gentleReach-distance) + firmPush*max(firmReach-distance, 0)
 		if pair.forked {
-			strength = firmPush * (forkGap - distance)
+			strength = firmPush * max(forkGap-distance, 0)
 		}
 		force := gap.times(strength / distance)
 		share := force.times(along)
@@ -202,63 +240,23 @@ func (n *roadNet) repel() {
 func (n *roadNet) move() {
 	const fastest = fineSpacing / 10
 	radius := min(3*fineSpacing, (n.max.x-n.min.x)/5, (n.max.y-n.min.y)/5)
+	corner, give := vector{radius, radius}, vector{frameGive, frameGive}
 	for _, c := range n.live {
 		b := &n.beads[c]
-		inner := vector{min(max(b.at.x, n.min.x+radius), n.max.x-radius), min(max(b.at.y, n.min.y+radius), n.max.y-radius)}
+		inner := b.at.within(n.min.plus(corner), n.max.minus(corner))
 		if out := b.at.minus(inner); out.dot(out) > radius*radius {
 			distance := isqrt(out.dot(out))
 			b.force = b.force.minus(out.times(whole / 5 * (distance - radius) / distance))
 		}
 		b.speed = b.speed.times(momentum).plus(b.force)
-		b.speed, b.force = vector{min(max(b.speed.x, -fastest), fastest), min(max(b.speed.y, -fastest), fastest)}, vector{}
+		b.speed, b.force = b.speed.within(vector{-fastest, -fastest}, vector{fastest, fastest}), vector{}
 		if !b.pinned {
-			b.at = b.at.plus(b.speed)
+			b.at = b.at.plus(b.speed).within(n.min.minus(give), n.max.plus(give))
 		}
 	}
 	// The two ends slide along the frame, so that their roads meet it squarely.
 	for _, end := range [...]maze.Cell{n.roads.start, n.roads.finish} {
 		next := n.roads.beyond[end][n.roads.plots[end].road[1]]
-		n.beads[end].at.x += (n.beads[next].at.x - n.beads[end].at.x) / 8
+		n.beads[end].at.x += (n.beads[next].at.x-n.beads[end].at.x)/8 + n.beads[end].speed.x/4
 	}
-}
-
-// clear reports whether there is ground between any two roads that do not
-// meet, and every fork and bridge is as the lattice had it.
-func (n *roadNet) clear() bool {
-	const apart, branchesApart = fine * maze.RoadWidth * 4 / 3, fine * maze.RoadWidth
-	for _, pair := range n.near {
-		at, a, b := n.beads[pair.bead].at, n.beads[pair.a].at, n.beads[pair.b].at
-		least := int64(apart)
-		// A letter's points are closer than other beads, and so is the road that leads out of it.
-		if pair.forked || n.beads[pair.bead].pinned && (n.beads[pair.a].pinned || n.beads[pair.b].pinned) {
-			least = branchesApart
-		}
-		if gap, _ := gapTo(at, a, b); gap.dot(gap) < least*least {
-			return false
-		}
-		for _, side := range n.roads.plots[pair.bead].sides() {
-			if next := n.roads.beyond[pair.bead][side]; next != maze.Outside && cuts(at, n.beads[next].at, a, b) {
-				return false
-			}
-		}
-	}
-	return !slices.ContainsFunc(n.live, n.twisted)
-}
-
-// twisted reports whether the roads out of a fork or a crossing have left
-// their clockwise order, on which the hand rules depend.
-func (n *roadNet) twisted(c maze.Cell) bool {
-	p := &n.roads.plots[c]
-	if p.use == plainRoad {
-		return false
-	}
-	sides := slices.Sorted(slices.Values(p.sides()))
-	arm := func(i int) vector { return n.beads[n.roads.beyond[c][sides[i%len(sides)]]].at.minus(n.beads[c].at) }
-	for i := range sides {
-		// Three arms are in order if at least two of their three gaps are under half a turn.
-		if arm(i).cross(arm(i+1)) < 0 && (p.use == overpass || arm(i+1).cross(arm(i+2)) < 0) {
-			return true
-		}
-	}
-	return false
 }

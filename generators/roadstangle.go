@@ -11,6 +11,7 @@ import (
 // wanders from the one to the other.
 func (r *roadMap) tour(from, to maze.Cell) []maze.Point {
 	const block = 4
+	const stride = block * roadSpacing
 	columns := r.grid.Plan().Columns
 	top := int(from) / columns
 	rows := int(to)/columns - top + 1
@@ -42,9 +43,9 @@ func (r *roadMap) tour(from, to maze.Cell) []maze.Point {
 		here = places[i]
 	}
 	// The way back from a far corner is cut up, since no goal is chased for long.
-	for gap := isqrt(here.SquaredDistance(end)); gap > 2*block*roadSpacing; gap -= block * roadSpacing {
-		here.X += int32(int64(end.X-here.X) * block * roadSpacing / gap)
-		here.Y += int32(int64(end.Y-here.Y) * block * roadSpacing / gap)
+	for gap := isqrt(here.SquaredDistance(end)); gap > 2*stride; gap -= stride {
+		here.X += int32(int64(end.X-here.X) * stride / gap)
+		here.Y += int32(int64(end.Y-here.Y) * stride / gap)
 		places = append(places, here)
 	}
 	return append(places, end)
@@ -67,10 +68,13 @@ func (r *roadMap) layRoute(from, to maze.Cell, tangles int) bool {
 	}
 	r.addSide(to, side)
 	r.claim(steps, func(p *plot, i int) {
-		p.facing, p.mileage = facesBoth, int32(i)*mile
+		p.facing, p.mileage = facesBoth, int32(len(r.route)+i)*mile
 		// No loop spans two shares, so the road from one to the next is a bottleneck.
 		p.tangle = int32(len(r.wrong) + i*tangles/len(steps))
 	})
+	for _, s := range steps {
+		r.route = append(r.route, s.cell)
+	}
 	r.wrong = append(r.wrong, make([][2]int, tangles)...)
 	return true
 }
@@ -78,43 +82,106 @@ func (r *roadMap) layRoute(from, to maze.Cell, tangles int) bool {
 // layWrongRoads fills the ground that is left, with long roads first. It
 // fails if a tangle gets no loop, or one end of the route is favoured.
 func (r *roadMap) layWrongRoads() bool {
-	order := r.random.Perm(len(r.plots))
 	side := int(isqrt(int64(len(r.plots))))
-	for _, shortest := range []int{min(side, 13), min(side, 9), 7, 7, 5} {
+	r.weld(min(side, 22))
+	order := r.random.Perm(len(r.plots))
+	for _, shortest := range []int{min(side, 13), min(side, 9), 7, 5, 4} {
 		for _, c := range order {
-			for branch := range bearing(bearings) {
-				r.layWrongRoad(maze.Cell(c), branch, shortest)
+			if from := maze.Cell(c); r.plots[from].looped {
+				r.layWrongRoad(from, detour{shortest: shortest, home: from})
 			}
 		}
 	}
-	var total [2]int
-	for _, wrong := range r.wrong {
-		total[0], total[1] = total[0]+wrong[0], total[1]+wrong[1]
-	}
-	return !slices.Contains(r.wrong, [2]int{}) && max(total[0], total[1]) <= 2*min(total[0], total[1])
+	less, more := r.balance()
+	return !slices.Contains(r.wrong, [2]int{}) && 2*more <= 3*less
 }
 
-// layWrongRoad tries for a road out of one side of a cell. It must join its
-// own tangle again, with the facing that it left by, and be no short cut.
-func (r *roadMap) layWrongRoad(from maze.Cell, branch bearing, shortest int) {
-	origin, first := r.plots[from], r.beyond[from][branch]
-	if origin.use != plainRoad || first == maze.Outside || r.plots[first].use != vacant || r.plots[first].barred {
-		return
+// weld lays loops that overlap along the route, like the links of a chain, so
+// that a tangle is one knot and not a string of small ones.
+func (r *roadMap) weld(shortest int) {
+	const overlap, tries = 8, 2
+	// reach is how far along the route the loops go, and origins are where the next may begin.
+	reach, origins := 0, r.route[:1]
+	for reach < len(r.route)-1 {
+		d := detour{shortest, r.route[min(reach+shortest*2/3, len(r.route)-1)], int32(reach+2) * mile}
+		var road []maze.Cell
+		for try := 0; try < tries*len(origins) && road == nil; try++ {
+			road = r.layWrongRoad(origins[try%len(origins)], d)
+		}
+		if road == nil {
+			reach++
+			origins = r.route[reach : reach+1]
+			continue
+		}
+		reach = int(r.plots[road[len(road)-1]].mileage / mile)
+		origins = shuffled(append(road[len(road)/2:], r.route[max(reach-overlap, 0):reach]...), r.random)
 	}
+}
+
+// balance returns how much wrong road lies in wait for the one end and for the other, the less first.
+func (r *roadMap) balance() (less, more int) {
+	for _, wrong := range r.wrong {
+		less, more = less+wrong[facesStart], more+wrong[facesFinish]
+	}
+	return min(less, more), max(less, more)
+}
+
+// fullness rates a map by its roads, bridges and forks, the length of its route, and its balance.
+func (r *roadMap) fullness() int {
+	less, more := r.balance()
+	fullness := less - more - 5*max(r.lures[0]-r.lures[1], r.lures[1]-r.lures[0])
+	for _, p := range r.plots {
+		if fullness += int(p.use); p.use != vacant && p.facing == facesBoth {
+			fullness++
+		}
+	}
+	return fullness
+}
+
+// A detour says what is wanted of a wrong road.
+type detour struct {
+	shortest int
+	// home is the cell that the road makes for, and leastMileage the least of the plot that it joins.
+	home         maze.Cell
+	leastMileage int32
+}
+
+// layWrongRoad tries for a road out of a cell, and returns its cells, up to the one that it joins.
+func (r *roadMap) layWrongRoad(from maze.Cell, d detour) []maze.Cell {
+	for branch, first := range r.beyond[from] {
+		if first == maze.Outside || r.plots[first].use != vacant || r.plots[first].barred {
+			continue
+		}
+		if road := r.layBranch(from, bearing(branch), d); road != nil {
+			a, b := r.plots[from].mileage, r.plots[road[len(road)-1]].mileage
+			for _, c := range r.route[(min(a, b)+mile-1)/mile : max(a, b)/mile+1] {
+				r.plots[c].looped = r.plots[c].looped || r.plots[c].tangle == r.plots[from].tangle
+			}
+			return road
+		}
+	}
+	return nil
+}
+
+// layBranch tries for a road out of one side of a cell. It must join its own
+// tangle again, with the facing that it left by, and be no short cut.
+func (r *roadMap) layBranch(from maze.Cell, branch bearing, d detour) (road []maze.Cell) {
+	origin, first, shortest := r.plots[from], r.beyond[from][branch], d.shortest
 	stem, ok := r.stemFor(from, branch)
 	if !ok {
-		return
+		return nil
 	}
 	facing, wrong := origin.facingAt(stem), &r.wrong[origin.tangle]
 	if wrong[facing] > wrong[1-facing]*5/4+shortest/2 {
-		return
+		return nil
 	}
 	r.plots[from].addBranch(stem, branch)
 	steps, to, side := r.drive(first, branch, trip{
-		goals: []maze.Point{r.emptyGroundNear(first, shortest/2), r.grid.Centre(from)}, longest: 2*shortest + 4, patience: 5 * shortest,
+		goals: []maze.Point{r.emptyGroundNear(first, shortest/2), r.grid.Centre(d.home)}, longest: 2*shortest + 4, patience: 5 * shortest,
 		ends: func(c maze.Cell, side bearing, steps []step) bool {
 			p, last := &r.plots[c], steps[len(steps)-1]
-			if len(steps) < shortest || p.use != plainRoad || p.tangle != origin.tangle || r.plots[last.cell].use != plainRoad ||
+			if len(steps) < shortest || p.use != plainRoad || p.tangle != origin.tangle || p.mileage < d.leastMileage ||
+				r.plots[last.cell].use != plainRoad ||
 				2*int(last.fresh) < len(steps) || max(p.mileage-origin.mileage, origin.mileage-p.mileage) >= int32(len(steps))*mile {
 				return false
 			}
@@ -124,15 +191,22 @@ func (r *roadMap) layWrongRoad(from maze.Cell, branch bearing, shortest int) {
 	})
 	if len(steps) == 0 {
 		r.plots[from] = origin
-		return
+		return nil
 	}
 	stem, _ = r.stemFor(to, side)
 	r.plots[to].addBranch(stem, side)
 	wrong[facing] += len(steps)
+	for _, end := range [...]maze.Cell{from, to} {
+		if r.plots[end].facing == facesBoth {
+			r.lures[facing]++
+		}
+	}
 	rise := r.plots[to].mileage - origin.mileage
 	r.claim(steps, func(p *plot, i int) {
 		p.facing, p.tangle, p.mileage = facing, origin.tangle, origin.mileage+rise*int32(i+1)/int32(len(steps)+1)
+		p.looped, road = true, append(road, steps[i].cell)
 	})
+	return append(road, to)
 }
 
 // emptyGroundNear returns the emptiest of a few places within reach of a cell.

@@ -10,6 +10,11 @@ func (v vector) minus(w vector) vector { return vector{v.x - w.x, v.y - w.y} }
 func (v vector) dot(w vector) int64    { return v.x*w.x + v.y*w.y }
 func (v vector) cross(w vector) int64  { return v.x*w.y - v.y*w.x }
 
+// within returns the nearest point of a box.
+func (v vector) within(low, high vector) vector {
+	return vector{min(max(v.x, low.x), high.x), min(max(v.y, low.y), high.y)}
+}
+
 // times returns v multiplied by a number of 1024ths.
 func (v vector) times(n int64) vector { return vector{v.x * n / whole, v.y * n / whole} }
 

@@ -14,7 +14,7 @@ import (
 // and the way out reach one row farther.
 const (
 	wordTop, wordBottom = -1, 5
-	rowsBesideWord      = 6 // the least room for a tangle, above and below
+	rowsBesideWord      = 5 // the least room for a tangle, above and below
 	roadRowSpacing      = 288
 )
 
@@ -82,7 +82,7 @@ func (w *roadWord) add(letter string) {
 
 // size returns the least map that holds the word, with so many cells to each step of its lattice.
 func (w roadWord) size(scale int) (columns, rows int) {
-	return max(w.width*scale+3, 2*LeastRoadSide), (wordBottom-wordTop)*scale + 3 + 2*rowsBesideWord*scale
+	return max(w.width*scale+2, 2*LeastRoadSide), (wordBottom-wordTop)*scale + 3 + 2*rowsBesideWord*scale
 }
 
 // RoadWordSize returns the smallest road map that can spell a word.

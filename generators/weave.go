@@ -29,22 +29,24 @@ func generateWeave(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree := spec
-	tree.Loops = 0
 	// The route of a small maze often misses every crossing.
-	for range 2 + 2000/flat.Cells() {
+	for range 8 + 2000/flat.Cells() {
 		offered := offerCrossings(flat, random)
 		if len(offered) == 0 {
 			return nil, fault.In("size", "a weave of %dx%d has no room for a crossing; choose a size of 3x3 or more, or a broader shape",
 				spec.Columns, spec.Rows)
 		}
-		m := maze.New(withCrossings(flat, offered))
-		if err := tree.carve(m, random); err != nil {
+		m := maze.New(flat)
+		spec.endInLetters(m)
+		m.Grid = withCrossings(flat, offered)
+		if spec.Algorithm.carver().need == needsEnds && m.Entrance == maze.NoEdge {
+			placeEnds(m, spec.Ends, random)
+		}
+		if err := spec.carveTree(m, random); err != nil {
 			return nil, err
 		}
 		m.Grid = withCrossings(flat, finishedCrossings(m))
-		spec.finishWeave(m, random)
-		if dipRoute(m, flat) {
+		if spec.finishWeave(m, random) && dipRoute(m, flat) {
 			return m, nil
 		}
 	}
@@ -103,13 +105,17 @@ func finishedCrossings(m *maze.Maze) (finished []maze.Crossing) {
 	return finished
 }
 
-// finishWeave opens the loops, and repairs any figure that they or the new walls drew.
-func (s Spec) finishWeave(m *maze.Maze, random *rand.Rand) {
-	fixed := maze.NewBits(m.Grid.Edges())
+// finishWeave places any missing ends, opens the loops, and reports whether it
+// could repair every unwanted figure without changing a crossing or a planned route.
+func (s Spec) finishWeave(m *maze.Maze, random *rand.Rand) bool {
+	if m.Entrance == maze.NoEdge {
+		placeEnds(m, s.Ends, random)
+	}
 	if s.Loops > 0 {
 		openLoops(m, s.Loops, random)
 	}
-	if s.Loops > 0 || s.Algorithm.carver().need == needsEnds {
+	fixed := maze.NewBits(m.Grid.Edges())
+	if s.Algorithm.carver().need == needsEnds {
 		fixed = routeEdges(m.Grid, m.Solve())
 	}
 	for i, crossing := range m.Grid.Plan().Crossings {
@@ -117,7 +123,7 @@ func (s Spec) finishWeave(m *maze.Maze, random *rand.Rand) {
 			fixed.Set(int(e))
 		}
 	}
-	repair(m, fixed)
+	return repair(m, fixed)
 }
 
 // dipRoute makes sure that the route goes under a bridge, by turning one over

@@ -5,6 +5,10 @@ import (
 	"slices"
 )
 
+// WeaveWidth is the width of a weave's corridors in grid units. The rest of
+// a Pitch is the gap that shows which of two passes over the other.
+const WeaveWidth = 184
+
 // A Crossing splits a cell in two at one position. The lower cell takes the
 // two sides that Under counts out, and the upper cell keeps the rest.
 type Crossing struct {

@@ -8,6 +8,9 @@ import (
 // RoadWidth is the width of a road in grid units. Roads run about twice that apart.
 const RoadWidth = 176
 
+// RoadVerge is how far inside its lattice's bounds the middle of every road lies.
+const RoadVerge = 126
+
 // RoadMarks are what a road map adds to a maze.
 type RoadMarks struct {
 	// Places holds the x and y to which each cell was moved. A road bends

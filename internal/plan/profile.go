@@ -20,6 +20,8 @@ type profile struct {
 	columns byLevel[int]
 	// narrowest returns the corridor width that the kind's marks need in any slot, or zero.
 	narrowest func(spec generators.Spec, level int) drawing.Length
+	// breadth is how wide the kind draws a corridor, walls included, in grid units.
+	breadth drawing.Length
 	// ladder lists, easiest first, the algorithms to move among when the user
 	// chose none and the size cannot move.
 	ladder []generators.Algorithm
@@ -65,6 +67,7 @@ func classicProfile() profile {
 		measured:  true,
 		columns:   levelColumns,
 		narrowest: func(generators.Spec, int) drawing.Length { return 0 },
+		breadth:   maze.Pitch,
 		ladder:    classicLadder,
 		tune:      tuneClassic,
 		size:      fillWithCells,

@@ -73,7 +73,8 @@ func (r Request) leastCorridor() drawing.Length {
 // largest returns the biggest grid whose corridors stay wide enough.
 func (r Request) largest() box {
 	pitch := r.Slot.Pitch(r.leastCorridor())
-	fits := box{int(r.Slot.Room.W / pitch * maze.Pitch), int(r.Slot.Room.H / pitch * maze.Pitch)}
+	breadth := profileOf(r.Spec.Kind).breadth
+	fits := box{int(r.Slot.Room.W / pitch * breadth), int(r.Slot.Room.H / pitch * breadth)}
 	if r.Slot.Grows {
 		return r.boxOf(10 * levelColumns[Highest])
 	}

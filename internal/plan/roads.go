@@ -1,3 +1,66 @@
 package plan
 
-func roadsProfile() profile { return classicProfile() }
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/mazebook/mazebook/generators"
+	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/maze"
+)
+
+// roadsProfile starts at the level whose roads are narrow enough to loop and cross on a page.
+func roadsProfile() profile {
+	p := classicProfile()
+	p.lowest, p.breadth, p.ladder = 4, maze.RoadWidth, nil
+	p.columns = byLevel[int]{4: 11, 13, 17, 22, 27, 34, 39}
+	p.tune = func(spec *generators.Spec, _ int) {
+		spec.Tiling, spec.Ends = cmp.Or(spec.Tiling, maze.Hex), cmp.Or(spec.Ends, generators.Corners)
+	}
+	p.size = sizeRoads
+	return p
+}
+
+// sizeRoads fills a box, or a larger one if the loops or the word need it.
+func sizeRoads(spec *generators.Spec, r Request, fill box) error {
+	columns, rows := generators.LeastRoadSide, generators.LeastRoadSide
+	if r.Shape != nil {
+		if err := r.Shape.spell(spec); err != nil {
+			return err
+		}
+		columns, rows, _ = generators.RoadWordSize(r.Shape.word) // spell has checked the word
+	}
+	if growUntil(r, fill, func(fill box) bool {
+		spec.Columns, spec.Rows = maze.Hex.Within(fill.width, fill.height)
+		spec.Columns, spec.Rows = min(spec.Columns, generators.MostRoadSide), min(spec.Rows, generators.MostRoadSide)
+		return r.Spec.Columns != 0 || spec.Columns >= columns && spec.Rows >= rows
+	}) {
+		return nil
+	}
+	room := fmt.Sprintf("%.0f x %.0f mm with roads at least %.3g mm wide", r.Slot.Room.W, r.Slot.Room.H, r.leastCorridor())
+	if r.Shape == nil {
+		return fault.In("level", "a road map does not fit in %s; choose a higher level, put fewer on a page, or use larger paper", room)
+	}
+	remedy := "use a shorter text, fewer to a page, larger paper or a narrower corridor"
+	if level := r.Shape.lowestLevel(*spec, r); level != 0 {
+		remedy = fmt.Sprintf("choose level %d or higher, or %s", level, remedy)
+	}
+	return fault.In("shape-text", "roads cannot spell %s in %s; %s", r.Shape.name, room, remedy)
+}
+
+// spell gives a road map the shape's text as its word.
+func (s *Shape) spell(spec *generators.Spec) error {
+	if s.text == nil {
+		return fault.In(s.setting, "roads can spell a word but cannot be cut to %s; give shape-text instead, or choose another kind", s.name)
+	}
+	*spec = spec.WithInput(&generators.Input{Words: []string{s.word}})
+	_, _, err := generators.RoadWordSize(s.word)
+	return err
+}
+
+// roadsHold reports whether a road map that fills a box has room for the shape's text.
+func (s *Shape) roadsHold(fill box) bool {
+	neededColumns, neededRows, err := generators.RoadWordSize(s.word)
+	columns, rows := maze.Hex.Within(fill.width, fill.height)
+	return err == nil && columns >= neededColumns && rows >= neededRows
+}

@@ -18,6 +18,7 @@ type Shape struct {
 	// A shape is either a picture or a text.
 	picture *generators.Bitmap
 	text    *silhouette.Text
+	word    string // the text as typed
 	// setting and name are what messages blame and call it.
 	setting, name string
 	trials        memo.Cache[trialKey, trial]
@@ -41,7 +42,9 @@ func TextShape(text string, faces *fonts.Set) (*Shape, error) {
 	if err != nil {
 		return nil, blame("shape-text", err)
 	}
-	return newShape(nil, letters, "shape-text", fmt.Sprintf("the text %q", text)), nil
+	shape := newShape(nil, letters, "shape-text", fmt.Sprintf("the text %q", text))
+	shape.word = text
+	return shape, nil
 }
 
 // ImageShape returns the shape in a PNG or JPEG file.
@@ -98,11 +101,19 @@ func (s *Shape) simpler() string {
 // lowestLevel returns the first level, from the request's own, at which the shape is readable, or zero.
 func (s *Shape) lowestLevel(spec generators.Spec, r Request) int {
 	for _, highest := Levels(spec.Kind); r.Level <= highest; r.Level++ {
-		if s.atLevel(spec, r, r.usual()).clarity >= 0 {
+		if s.shows(spec, r) {
 			return r.Level
 		}
 	}
 	return 0
+}
+
+// shows reports whether the shape can be made out at the request's level.
+func (s *Shape) shows(spec generators.Spec, r Request) bool {
+	if spec.Kind == maze.Roads {
+		return s.roadsHold(r.largest())
+	}
+	return s.atLevel(spec, r, r.usual()).clarity >= 0
 }
 
 // LevelForShape returns the request's level or, if its shape is too fine for that, the lowest that will do.
@@ -117,6 +128,9 @@ func (r Request) LevelForShape() int {
 
 // cut cuts a Spec whose size the user gave.
 func (s *Shape) cut(spec *generators.Spec, r Request) error {
+	if spec.Kind == maze.Roads {
+		return s.spell(spec)
+	}
 	for _, breakWords := range slices.Compact([]bool{false, s.text != nil && s.text.MayBreakWords()}) {
 		if t := s.try(*spec, spec.Columns, spec.Rows, breakWords); t.clarity >= 0 {
 			return s.apply(spec, r, t)

@@ -33,6 +33,9 @@ func BoxFor(p Puzzle, corridor drawing.Length) drawing.Size {
 		return drawing.Size{W: 170, H: 210}
 	}
 	cells, pitch := extentOf(p.Maze.Grid).size(), Pitch(corridor, p.Look)
+	if width := ribbonWidth(p.Kind()); width > 0 {
+		cells = ribbonExtent(p.Maze).size().times(maze.Pitch / width)
+	}
 	grid := drawing.Size{W: drawing.Length(cells.x) * pitch / maze.Pitch, H: drawing.Length(cells.y) * pitch / maze.Pitch}
 	// The pictures grow with the box, so the box is found in a few rounds.
 	box := drawing.Size{W: max(grid.W, 24), H: max(grid.H, 24)}

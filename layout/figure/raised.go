@@ -26,6 +26,8 @@ func (l Look) Check(kind maze.Kind, tiling maze.Tiling) error {
 		return fault.In("walls", "the raised view has walls of its own, so it cannot use %s; leave out the walls or the view", l.Walls)
 	case kind == maze.Quest && styled:
 		return fault.In("walls", "a quest needs the room in its corridors for keys and doors, so it cannot use %s; choose %s", l.Walls, Lines)
+	case styled && ribbonWidth(kind) > 0:
+		return fault.In("walls", "the kind %s draws its ways as ribbons, so it cannot use the walls %s; choose %s", kind, l.Walls, Lines)
 	}
 	return nil
 }

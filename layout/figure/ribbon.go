@@ -11,50 +11,30 @@ import (
 // Weaves and road maps draw their passages, not their walls: as ribbons with
 // two edges, which can pass over one another.
 
-// A bend is the parabola along which a ribbon crosses one cell.
-type bend struct{ from, control, to vector }
-
-// at returns the point a share t of the way along, and the unit direction there.
-func (b bend) at(t float64) (point, heading vector) {
-	first, second := b.from.plus(b.control.minus(b.from).times(t)), b.control.plus(b.to.minus(b.control).times(t))
-	return first.plus(second.minus(first).times(t)), second.minus(first).withLength(1)
-}
-
-// part returns the bend between two shares of the way along.
-func (b bend) part(from, to float64) bend {
-	start, _ := b.at(from)
-	middle, _ := b.at((from + to) / 2)
-	end, _ := b.at(to)
-	return bendThrough(start, middle, end)
-}
-
-func bendThrough(from, middle, to vector) bend {
-	return bend{from, middle.times(2).minus(from.plus(to).times(0.5)), to}
-}
-
-// addTo adds the bend to a path in grid units, with no break if the path ends where it begins.
-func (b bend) addTo(path *drawing.Path) {
-	if n := len(path.Dots); n == 0 || path.Dots[n-1] != b.from.dot() {
-		path.MoveTo(b.from.dot())
+// ribbonWidth returns how wide a kind's ribbons are in grid units, or zero if it has walls instead.
+func ribbonWidth(kind maze.Kind) float64 {
+	switch kind {
+	case maze.Weave:
+		return maze.WeaveWidth
+	case maze.Roads:
+		return maze.RoadWidth
 	}
-	b.continues(path)
+	return 0
 }
 
-func (b bend) continues(path *drawing.Path) {
-	in, out := b.control.minus(b.from), b.to.minus(b.control)
-	switch {
-	case b.control.distanceToLine(b.from, b.to) < 1:
-		path.LineTo(b.to.dot())
-	case out == in.right() || in == out.right():
-		// A parabola would pinch the inner edge of a square corner.
-		path.ArcTo(b.from.plus(out).dot(), b.to.dot(), out == in.right())
-	default:
-		path.QuadTo(b.control.dot(), b.to.dot())
+// ribbonExtent returns a box around a maze of ribbons.
+func ribbonExtent(m *maze.Maze) extent {
+	if m.Kind == maze.Roads {
+		return roadsExtent(m)
 	}
+	return extentOf(m.Grid)
 }
 
 // A ribbonScene is a scene whose passages are ribbons.
-type ribbonScene struct{ *scene }
+type ribbonScene struct {
+	*scene
+	width float64 // from the middle of one edge to the middle of the other, in grid units
+}
 
 // groundInk is the tint between ribbons, which tells the ground from the way.
 func (s ribbonScene) groundInk() drawing.Colour {
@@ -64,13 +44,31 @@ func (s ribbonScene) groundInk() drawing.Colour {
 	return drawing.Grey(228)
 }
 
-// ribbonEdge returns how thick a ribbon's edges are at a scale.
-func ribbonEdge(look Look, unit drawing.Length, box drawing.Size) drawing.Length {
-	return look.wallWidth(maze.RoadWidth*unit, box)
+// ribbonPainter returns a painter that places a maze, and paints it as a scene of ribbons.
+func ribbonPainter(place func(drawing.Rect, Puzzle) placed, paint func(s ribbonScene, answer bool)) painter {
+	sceneIn := func(c *canvas.Canvas, box drawing.Rect, p Puzzle) ribbonScene {
+		s := ribbonScene{&scene{c, p, place(box, p), p.Look.inks()}, ribbonWidth(p.Kind())}
+		s.wall = p.Look.wallWidth(drawing.Length(s.width)*s.Unit, box.Size())
+		return s
+	}
+	return painter{
+		draw: func(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
+			s := sceneIn(c, box, p)
+			paint(s, answer)
+			if answer {
+				s.drawRibbonRoute()
+			}
+			s.drawEnds()
+			return s.Placement
+		},
+		corridor: func(p Puzzle, box drawing.Size) drawing.Length {
+			return sceneIn(nil, drawing.Rect{W: box.W, H: box.H}, p).clear()
+		},
+	}
 }
 
-// ribbonCorridor returns the clear width between a ribbon's edges.
-func ribbonCorridor(at placed) drawing.Length { return maze.RoadWidth*at.Unit - at.wall }
+// clear returns the width between a ribbon's edges.
+func (s ribbonScene) clear() drawing.Length { return drawing.Length(s.width)*s.Unit - s.wall }
 
 // door returns where a ribbon leaves a cell by an open edge.
 func (s ribbonScene) door(c maze.Cell, e maze.Edge) vector {
@@ -149,8 +147,8 @@ func (s ribbonScene) drawRibbons() {
 			}
 		}
 	}
-	outside := canvas.Stroke(s.inks.wall, maze.RoadWidth*s.Unit+s.wall)
-	inside := canvas.Stroke(drawing.White, ribbonCorridor(s.placed))
+	outside := canvas.Stroke(s.inks.wall, s.clear()+2*s.wall)
+	inside := canvas.Stroke(drawing.White, s.clear())
 	s.paint(&roads, outside)
 	outside.Ends = drawing.Butt
 	s.paint(&mouths, outside)
@@ -175,8 +173,12 @@ func (s ribbonScene) paint(path *drawing.Path, style drawing.Style) {
 // drawRibbonRoute paints the answer, which breaks off under each bridge.
 func (s ribbonScene) drawRibbonRoute() {
 	m, style := s.Maze, s.routeStyle()
-	style.Width = min(style.Width, 0.45*ribbonCorridor(s.placed))
-	hidden := maze.RoadWidth/2 + float64((1.3*s.wall+0.8*style.Width)/s.Unit)
+	// Among so many lines and tints, the answer needs to be bolder than between plain walls.
+	style.Width = min(1.6*style.Width, 0.56*s.clear(), 4)
+	if !s.Look.Colour {
+		style.Stroke = drawing.Grey(90)
+	}
+	hidden := s.width/2 + float64((1.3*s.wall+0.8*style.Width)/s.Unit)
 	var line drawing.Path
 	in := m.Entrance
 	for i, c := range s.Route {

@@ -111,9 +111,9 @@ func addPatch(path *drawing.Path, sides [2]bend) {
 // and with a shadow on the lane below. The parapets reach past that lane by
 // an overhang, in grid units.
 func (s ribbonScene) drawBridges(overhang float64) {
-	const half, shadow = maze.RoadWidth / 2, maze.RoadWidth / 5
+	half, shadow := s.width/2, s.width/5
 	g, edge := s.Maze.Grid, float64(s.wall/s.Unit)
-	parapet := min(1.8*edge, edge+maze.RoadWidth/12)
+	parapet := min(1.8*edge, edge+s.width/12)
 	var shadows, decks, parapets drawing.Path
 	for i, crossing := range g.Plan().Crossings {
 		upper, lower := s.lane(crossing.Cell), s.lane(g.Lower(i))

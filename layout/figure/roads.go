@@ -8,21 +8,14 @@ import (
 	"github.com/mazebook/mazebook/maze"
 )
 
-func roadsPainter() painter {
-	return painter{
-		draw: drawRoads,
-		corridor: func(p Puzzle, box drawing.Size) drawing.Length {
-			return ribbonCorridor(placeRoads(drawing.Rect{W: box.W, H: box.H}, p))
-		},
-	}
-}
+func roadsPainter() painter { return ribbonPainter(placeRoads, paintRoads) }
 
 // roadsExtent returns a box around a road map. The start's mouth is on its top, and the finish's on its bottom.
 func roadsExtent(m *maze.Maze) extent {
 	first := vectorOf(m.Place(m.Start))
 	whole := extent{first, first}
 	for c := range maze.Cell(m.Grid.Cells()) {
-		whole = whole.union(around(vectorOf(m.Place(c)), 0.85*maze.RoadWidth))
+		whole = whole.union(around(vectorOf(m.Place(c)), maze.RoadVerge))
 	}
 	return whole
 }
@@ -35,7 +28,6 @@ func placeRoads(box drawing.Rect, p Puzzle) placed {
 	var at placed
 	at.Unit = max(min(room.W/drawing.Length(whole.size().x), room.H/drawing.Length(whole.size().y)), tiny)
 	at.Origin = box.Centre().Add(-drawing.Length(whole.centre().x)*at.Unit, -drawing.Length(whole.centre().y)*at.Unit)
-	at.wall = ribbonEdge(p.Look, at.Unit, box.Size())
 	picture := float64(pictureSide(box.Size()) / at.Unit)
 	at.ends = [2]end{
 		{gap: vector{float64(m.Place(m.Start).X), whole.low.y}, out: vector{0, -1}},
@@ -53,19 +45,14 @@ func placeRoads(box drawing.Rect, p Puzzle) placed {
 	return at
 }
 
-func drawRoads(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
-	s := ribbonScene{&scene{c, p, placeRoads(box, p), p.Look.inks()}}
-	s.Box(s.rect(roadsExtent(p.Maze)), maze.RoadWidth*s.Unit, canvas.Fill(s.groundInk()))
+func paintRoads(s ribbonScene, answer bool) {
+	s.Box(s.rect(roadsExtent(s.Maze)), maze.RoadWidth*s.Unit, canvas.Fill(s.groundInk()))
 	s.drawRibbons()
 	s.drawBridges(maze.RoadWidth / 6)
 	s.drawLettering(answer)
-	if answer {
-		s.drawRibbonRoute()
-	} else {
+	if !answer {
 		s.drawCentreLines()
 	}
-	s.drawEnds()
-	return s.Placement
 }
 
 // isLettered reports whether a passage is part of a letter.
@@ -75,6 +62,9 @@ func (s ribbonScene) isLettered(e maze.Edge) bool {
 
 // drawLettering darkens the roads that spell a word: less under an answer, which must show on them.
 func (s ribbonScene) drawLettering(answer bool) {
+	if len(s.Maze.Lettering) == 0 {
+		return
+	}
 	var letters drawing.Path
 	var exits []maze.Edge
 	for c := range maze.Cell(s.Maze.Grid.Cells()) {
@@ -88,9 +78,9 @@ func (s ribbonScene) drawLettering(answer bool) {
 	}
 	ink := s.inks.route
 	if answer {
-		ink = s.inks.shade
+		ink = drawing.Grey(185)
 	}
-	s.paint(&letters, canvas.Stroke(ink, ribbonCorridor(s.placed)))
+	s.paint(&letters, canvas.Stroke(ink, s.clear()))
 }
 
 // drawCentreLines paints a broken line down every road, which tells it from the ground beside it.

@@ -3,36 +3,24 @@ package figure
 import (
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/layout/canvas"
+	"github.com/mazebook/mazebook/maze"
 )
 
-func weavePainter() painter {
-	return painter{
-		draw: drawWeave,
-		corridor: func(p Puzzle, box drawing.Size) drawing.Length {
-			return ribbonCorridor(placeWeave(drawing.Rect{W: box.W, H: box.H}, p))
-		},
-	}
-}
+func weavePainter() painter { return ribbonPainter(placeWeave, paintWeave) }
 
+// placeWeave places a weave as any other maze, but fits a picture that lies inside it to its ribbon.
 func placeWeave(box drawing.Rect, p Puzzle) placed {
 	at := place(box, p)
-	at.wall = ribbonEdge(p.Look, at.Unit, box.Size())
 	for i, end := range at.ends {
 		if end.inside {
-			at.ends[i].picture = around(end.gap, 0.7*end.picture.size().x/2)
+			at.ends[i].picture = around(end.gap, min(end.picture.size().x/2, 0.36*maze.WeaveWidth))
 		}
 	}
 	return at
 }
 
-func drawWeave(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
-	s := ribbonScene{&scene{c, p, placeWeave(box, p), p.Look.inks()}}
-	s.paint(silhouette(p.Maze.Grid), canvas.Fill(s.groundInk()))
+func paintWeave(s ribbonScene, _ bool) {
+	s.paint(silhouette(s.Maze.Grid), canvas.Fill(s.groundInk()))
 	s.drawRibbons()
 	s.drawBridges(0)
-	if answer {
-		s.drawRibbonRoute()
-	}
-	s.drawEnds()
-	return s.Placement
 }
