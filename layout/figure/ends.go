@@ -83,7 +83,7 @@ func (s *site) arrowAt(gap maze.Edge, leastWidth float64) end {
 	e.width = min(max(maze.Pitch, leastWidth), 0.44*s.picture)
 	e.length = min(e.length, 2*e.width)
 	for range 4 {
-		if s.isClear(e.arrow()) {
+		if s.clears(e) {
 			break
 		}
 		e.lead, e.length, e.width = 0.7*e.lead, 0.7*e.length, 0.75*e.width
@@ -91,10 +91,32 @@ func (s *site) arrowAt(gap maze.Edge, leastWidth float64) end {
 	return e
 }
 
+// clears reports whether an arrow, pointing either way, stays off the rim.
+func (s *site) clears(e end) bool {
+	if !e.arrow().grown(s.wall/2, s.wall/2).overlaps(extentOf(s.maze.Grid)) {
+		return true
+	}
+	for _, part := range [...]struct{ along, width float64 }{{0, 0.4}, {0.38, 1}, {0.62, 1}, {1, 0.4}} {
+		point := e.gap.plus(e.out.times(e.lead + part.along*e.length))
+		for _, piece := range s.rimPieces() {
+			if point.distanceToLine(piece[0], piece[1]) < (part.width*e.width+s.wall)/2 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // pictureBy returns the best clear place for an end's picture: large, near its arrow, and within the box.
 func (s *site) pictureBy(e end) extent {
+	// A picture stands upright, so it moves away from the maze across or down the page, never aslant.
+	out := vector{0, math.Copysign(1, e.out.y)}
+	if math.Abs(e.out.y) < 0.45 {
+		out = vector{math.Copysign(1, e.out.x), 0}
+	}
 	// The side toward the middle of the maze comes first.
-	aside := e.out.right()
+	aside, arrow := out.right(), e.arrow()
+	foot := e.gap.plus(aside.times(arrow.centre().minus(e.gap).inner(aside)))
 	if aside.inner(s.box.centre().minus(e.gap)) < 0 {
 		aside = aside.times(-1)
 	}
@@ -102,15 +124,14 @@ func (s *site) pictureBy(e end) extent {
 	least := math.Inf(1)
 	for _, scale := range [...]float64{1, 0.8, 0.6, 0.4} {
 		half, space := scale*s.picture/2, 0.12*scale*s.picture
-		reach := half * (math.Abs(e.out.x) + math.Abs(e.out.y))
-		beside, level := e.width/2+space+reach, s.wall/2+space+reach
-		for side, offset := range [...]vector{{level, beside}, {level, -beside}, {e.lead + e.length + space + reach, 0}} {
+		beside, level := math.Abs(arrow.size().inner(aside))/2+space+half, s.wall/2+space+half
+		for side, offset := range [...]vector{{level, beside}, {level, -beside}, {e.lead + e.length + space + half, 0}} {
 			for _, push := range [...]float64{0, 0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5} {
 				cost := 4*(1-scale) + 0.15*float64(side) + push
 				if cost >= least {
 					break
 				}
-				spot := around(e.gap.plus(e.out.times(offset.x+push*s.picture)).plus(aside.times(offset.y)), half)
+				spot := around(foot.plus(out.times(offset.x+push*s.picture)).plus(aside.times(offset.y)), half)
 				beyond := s.box.union(spot).size().minus(s.box.size())
 				if cost += 1.2 * (beyond.x + beyond.y) / s.picture; cost < least && s.isFree(spot.grown(0.9*space, 0.9*space)) {
 					best, least = spot, cost
@@ -133,25 +154,13 @@ func (s *site) isFree(spot extent) bool {
 
 // isClear reports whether a box lies outside the maze and off its rim.
 func (s *site) isClear(spot extent) bool {
-	g := s.maze.Grid
 	spot = spot.grown(s.wall/2, s.wall/2)
-	if !spot.overlaps(extentOf(g)) {
+	if !spot.overlaps(extentOf(s.maze.Grid)) {
 		return true
-	}
-	if s.rim == nil {
-		for _, e := range rimOf(g) {
-			from, to := g.Wall(e)
-			a, b := vectorOf(g.At(from)), vectorOf(g.At(to))
-			if _, arc := g.Arc(e); arc {
-				s.rim = append(s.rim, [2]vector{a, middleOf(g, e)})
-				a = middleOf(g, e)
-			}
-			s.rim = append(s.rim, [2]vector{a, b})
-		}
 	}
 	// A ray from a point outside crosses the rim an even number of times.
 	centre, outside := spot.centre(), true
-	for _, piece := range s.rim {
+	for _, piece := range s.rimPieces() {
 		a, b := piece[0], piece[1]
 		if max(a.y, b.y) < spot.low.y || min(a.y, b.y) > spot.high.y {
 			continue
@@ -164,6 +173,21 @@ func (s *site) isClear(spot extent) bool {
 		}
 	}
 	return outside
+}
+
+func (s *site) rimPieces() [][2]vector {
+	if g := s.maze.Grid; s.rim == nil {
+		for _, e := range rimOf(g) {
+			from, to := g.Wall(e)
+			a, b := vectorOf(g.At(from)), vectorOf(g.At(to))
+			if _, arc := g.Arc(e); arc {
+				s.rim = append(s.rim, [2]vector{a, middleOf(g, e)})
+				a = middleOf(g, e)
+			}
+			s.rim = append(s.rim, [2]vector{a, b})
+		}
+	}
+	return s.rim
 }
 
 // drawEnds paints the arrows and pictures of the start and the finish.
