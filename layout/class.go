@@ -112,7 +112,7 @@ func (s *sheet) drawCertificate(pupil string, mazes int) {
 	s.Pictogram("🏆", band(box, 0.04, 0.25), ink)
 	trophy := band(box, 0.04, 0.25)
 	s.drawSparkles(trophy.Centre(), min(trophy.H, 0.26*box.W))
-	s.Heading(s.Label("certificate"), band(box, 0.28, 0.40), s.bold(46, canvas.Centre))
+	s.drawDisplay(s.Label("certificate"), band(box, 0.27, 0.41), s.bold(58, canvas.Centre))
 	s.Heading(s.Label("certificate_for"), band(box, 0.41, 0.48), s.plain(16, canvas.Centre))
 	name := centred(band(box, 0.48, 0.61), 0.86*box.W)
 	s.Heading(pupil, band(name, 0, 0.94), s.bold(34, canvas.Centre))

@@ -1,100 +1,108 @@
 package layout
 
 import (
+	"math"
 	"strconv"
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/layout/canvas"
 	"github.com/mazebook/mazebook/layout/figure"
+	"github.com/mazebook/mazebook/maze"
 )
 
-// drawCover draws the front of a book, or of a pupil's packet: a pale maze over the whole
-// page, and on it the title, a maze that someone has begun to solve, and a place for a name.
+// drawCover draws the front of a book, or of a pupil's packet: within a frame
+// of maze, the title, a maze that someone has begun, and a place for a name.
 func (s *sheet) drawCover(pupil string, items []item) {
-	unit := span(s.box.Size()) / 224 // 1 on A4, with no limits, since a cover is all picture
-	page := s.box.Inset(0.8 * unit)
-	if art := s.book.Art; len(art) > 1 && art[1].Maze != nil {
-		figure.DrawBackdrop(s.Canvas, page, art[1].Maze, 10*unit, s.palette().pale)
-	}
-	inner := page.Inset(9 * unit)
-	plate, stage, name := band(inner, 0, 0.245), band(inner, 0.27, 0.895), centred(band(inner, 0.915, 1), 0.86*inner.W)
-	if page.W > 1.1*page.H {
-		var column drawing.Rect
-		column, stage = inner.CutLeft(0.42 * inner.W)
-		_, stage = stage.CutLeft(5 * unit)
-		plate, name = band(column, 0.04, 0.66), band(column, 0.8, 0.96)
-	}
-	s.drawTitlePlate(plate, unit)
-	if puzzle, ok := s.showpiece(items); ok {
-		s.drawShowpiece(puzzle, stage, unit, len(items))
-	}
-	s.drawPlate(name, min(name.H/2, 12*unit), unit)
-	name = centred(band(name, 0.1, 0.9), name.W-16*unit)
-	if pupil != "" {
-		s.Heading(pupil, name, canvas.Type{Size: 9 * unit, Bold: true, Align: canvas.Centre, Colour: s.palette().heading})
-	} else if !s.book.Parts.BelongsTo {
-		s.drawBlank(s.Label("name"), name, canvas.Type{Size: 6 * unit, Bold: true, Colour: s.palette().heading})
+	unit := span(s.box.Size()) / 224 // 1 on A4, and without limits, since a cover is all picture
+	var inner drawing.Rect
+	if art := s.book.Art; len(art) > 1 && art[1].Maze != nil && art[1].Maze.Grid.Plan().Tiling == maze.Square {
+		inner = figure.DrawFrame(s.Canvas, s.box, art[1].Maze, 6.2*unit, s.palette().frame).Inset(5 * unit)
 	} else {
-		s.drawChase(band(name, 0.1, 0.9))
+		inner = s.drawBorder()
+	}
+	title, stage, name := band(inner, 0, 0.31), band(inner, 0.315, 0.925), centred(band(inner, 0.94, 0.995), 0.92*inner.W)
+	if inner.W > 1.1*inner.H {
+		var column drawing.Rect
+		column, stage = inner.CutLeft(0.47 * inner.W)
+		column.W -= 6 * unit
+		title, name = band(column, 0.04, 0.78), band(column, 0.86, 0.96)
+	}
+	s.drawCoverTitle(title, unit)
+	if puzzle, ok := s.showpiece(items); ok && figure.IsOpenAtTop(puzzle) {
+		s.drawShowpiece(puzzle, stage, len(items))
+	} else if ok {
+		figure.Draw(s.Canvas, stage, puzzle, false)
+	}
+	t := canvas.Type{Size: 6.5 * unit, Bold: true, Align: canvas.Centre, Colour: s.palette().heading}
+	switch {
+	case pupil != "":
+		t.Size = 10 * unit
+		s.Heading(pupil, name, t)
+	case !s.book.Parts.BelongsTo:
+		s.drawBlank(s.Label("name"), name, t)
 	}
 }
 
-// drawPlate draws a white panel that stands out from the backdrop.
-func (s *sheet) drawPlate(box drawing.Rect, radius, unit drawing.Length) {
-	s.Box(box.Inset(-2.4*unit), radius+2.4*unit, canvas.Fill(drawing.White))
-	s.Box(box, radius, canvas.Stroke(s.palette().heading, 1.2*unit))
-}
-
-func (s *sheet) drawTitlePlate(plate drawing.Rect, unit drawing.Length) {
-	s.drawPlate(plate, 9*unit, unit)
-	room := centred(plate.Inset(4*unit), plate.W-14*unit)
+func (s *sheet) drawCoverTitle(room drawing.Rect, unit drawing.Length) {
 	var blocks []canvas.Block
 	height := drawing.Length(0)
 	for _, line := range [...]struct {
 		text        string
 		size, share drawing.Length
-	}{{s.book.Subtitle, 6.6 * unit, 0.26}, {s.book.Author, 5.2 * unit, 0.15}} {
-		block := s.Wrap(line.text, drawing.Size{W: room.W, H: line.share * room.H}, canvas.Type{Size: line.size, Align: canvas.Centre})
+	}{{s.book.Subtitle, 6.6 * unit, 0.22}, {s.book.Author, 5.2 * unit, 0.12}} {
+		block := s.Balance(line.text, drawing.Size{W: room.W, H: line.share * room.H}, canvas.Type{Size: line.size, Align: canvas.Centre})
 		blocks, height = append(blocks, block), height+block.Height()
 	}
-	t := canvas.Type{Size: 26 * unit, Bold: true, Align: canvas.Centre, Colour: s.palette().heading}
-	title := s.Wrap(s.title(), drawing.Size{W: room.W, H: room.H - height}, t)
-	room.Y += 0.42 * (room.H - height - title.Height())
-	room.H = title.Height()
-	s.Heading(s.title(), room, t)
+	t := canvas.Type{Size: 31 * unit, Bold: true, Tight: true, Align: canvas.Centre, Colour: s.palette().heading}
+	title := s.Wrap(s.title(), drawing.Size{W: room.W - 0.16*t.Size, H: room.H - height}, t)
+	room.Y += 0.45 * (room.H - height - title.Height())
+	room.H = title.Height() + 1e-3
+	s.drawDisplay(s.title(), room, t)
 	room.Y += room.H
 	for _, block := range blocks {
 		room.Y += s.Block(block, room).H
 	}
 }
 
-// drawShowpiece draws the cover's maze on a plate of its own, with the book's two pictures and a count of its mazes.
-func (s *sheet) drawShowpiece(puzzle figure.Puzzle, stage drawing.Rect, unit drawing.Length, mazes int) {
+// drawShowpiece draws a round maze, and fills the corners around it: the
+// start picture on its way in, stars, a pencil, and the number of mazes.
+func (s *sheet) drawShowpiece(puzzle figure.Puzzle, stage drawing.Rect, mazes int) {
 	side := min(stage.W, stage.H)
-	plate := canvas.Square(stage.Centre(), side)
+	box := canvas.Square(stage.Centre(), side)
+	at := func(x, y drawing.Length) drawing.Point { return drawing.Point{X: box.X + x*side, Y: box.Y + y*side} }
 	start, finish := s.pictures()
+	inks := s.palette()
 	puzzle.Look = figure.Look{Heavy: true, Colour: s.Colour, Finish: finish}
-	box := plate.Inset(0.035 * side)
-	if figure.IsRound(puzzle) {
-		s.Circle(plate.Centre(), side/2, canvas.Fill(drawing.White))
-	} else {
-		s.drawPlate(plate.Inset(0.06*side), 9*unit, unit)
-		box = plate.Inset(0.17 * side)
-	}
-	figure.DrawBegun(s.Canvas, box, puzzle)
-	radius, ink := 0.135*side, s.palette().heading
-	roundel := func(centre drawing.Point) drawing.Rect {
-		s.Circle(centre, radius+2.4*unit, canvas.Fill(drawing.White))
-		s.Circle(centre, radius, canvas.Stroke(ink, 1.2*unit))
-		return canvas.Square(centre, 1.36*radius)
-	}
-	reach := min(stage.W/2-radius, side/2)
-	s.Pictogram(start, roundel(plate.Centre().Add(-reach, radius-side/2)), ink)
-	badge := roundel(plate.Centre().Add(reach, side/2-radius))
-	if mazes < 2 || badge.H < 3*s.LeastType {
-		s.Pictogram(finish, badge, ink)
+	figure.DrawBegun(s.Canvas, canvas.Square(at(0.485, 0.53), 0.83*side), puzzle, at(0.75, 0.07))
+	// Most pictograms face left, so from here they look toward the entrance.
+	s.Pictogram(start, canvas.Square(at(0.895, 0.105), 0.21*side), inks.heading)
+	s.Pictogram("✏", canvas.Square(at(0.075, 0.92), 0.14*side), inks.heading)
+	star := drawing.Style{Fill: inks.accent, Stroke: inks.heading, Width: 0.005 * side}
+	s.Star(at(0.12, 0.1), 0.065*side, drawing.Style{Stroke: inks.heading, Width: 0.007 * side})
+	s.Star(at(0.24, 0.05), 0.03*side, star)
+	s.Star(at(0.045, 0.22), 0.036*side, star)
+	radius := 0.105 * side
+	if mazes < 2 || 0.3*radius < s.LeastType {
+		s.Star(at(0.92, 0.92), 0.06*side, star)
 		return
 	}
-	s.Fit(strconv.Itoa(mazes), band(badge, -0.08, 0.72), canvas.Type{Size: radius, Bold: true, Align: canvas.Centre, Colour: ink})
-	s.Fit(s.Label("cover_mazes"), band(badge, 0.66, 1), canvas.Type{Size: radius, Bold: true, Align: canvas.Centre, Colour: ink})
+	centre := at(0.895, 0.905)
+	s.drawSeal(centre, radius)
+	t := canvas.Type{Size: radius, Bold: true, Align: canvas.Centre, Colour: drawing.White}
+	s.Fit(strconv.Itoa(mazes), canvas.Square(centre.Add(0, -0.2*radius), 1.15*radius), t)
+	t.Size = 0.36 * radius
+	s.Fit(s.Label("cover_mazes"), canvas.Square(centre.Add(0, 0.38*radius), 1.36*radius), t)
+}
+
+// drawSeal draws a solid disc with a toothed edge.
+func (s *sheet) drawSeal(centre drawing.Point, radius drawing.Length) {
+	const teeth = 18
+	corners := make([]drawing.Point, 2*teeth)
+	for i := range corners {
+		sin, cos := math.Sincos(float64(i) * math.Pi / teeth)
+		reach := radius * [2]drawing.Length{0.97, 0.85}[i%2]
+		corners[i] = centre.Add(reach*drawing.Length(sin), reach*drawing.Length(cos))
+	}
+	ink := s.palette().heading
+	s.Polygon(drawing.Style{Fill: ink, Stroke: ink, Width: 0.06 * radius}, corners...)
 }

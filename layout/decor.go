@@ -17,9 +17,24 @@ func (s *sheet) pictures() (start, finish string) {
 func (s *sheet) drawBorder() drawing.Rect {
 	inks, unit := s.palette(), s.scale
 	s.Box(s.box.Inset(0.7*unit), 9*unit, canvas.Stroke(inks.heading, 1.4*unit))
-	dots := drawing.Style{Stroke: inks.pale, Width: 1.5 * unit, Gap: 3.6 * unit}
+	dots := drawing.Style{Stroke: inks.frame, Width: 1.5 * unit, Gap: 3.6 * unit}
 	s.Box(s.box.Inset(4.6*unit), 5.5*unit, dots)
 	return s.box.Inset(11 * unit)
+}
+
+// drawDisplay sets a title in hollow letters, which spare toner and ask to be coloured in.
+func (s *sheet) drawDisplay(text string, box drawing.Rect, t canvas.Type) {
+	fill := drawing.White
+	if s.Colour {
+		fill = s.palette().accent
+	}
+	// The outline and its shadow reach beyond the letters.
+	box = centred(box, box.W-0.16*t.Size)
+	if s.TextSize > 0 {
+		s.Heading(text, box, t) // Solid letters are easier to see.
+		return
+	}
+	s.Emboss(fill, func() { s.Heading(text, box, t) })
 }
 
 // drawSparkles scatters stars on either side of something that is about reach across.

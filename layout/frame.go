@@ -128,7 +128,7 @@ func slotType(count int) (title, text, small drawing.Length) {
 	return 12, 8, 6.5
 }
 
-// A puzzleSlot is the parts of the room that one puzzle has.
+// A puzzleSlot is the parts of the room that one puzzle has. Its code is empty if the foot of the page holds that.
 type puzzleSlot struct{ title, rule, figure, code drawing.Rect }
 
 func (f frame) puzzleSlot(slot drawing.Rect, kind maze.Kind) (parts puzzleSlot) {
@@ -145,6 +145,9 @@ func (f frame) puzzleSlot(slot drawing.Rect, kind maze.Kind) (parts puzzleSlot) 
 		parts.rule, parts.figure = parts.figure.CutTop(max(lines(ruleEms, text), 2) * f.line(text))
 	}
 	_, parts.figure = parts.figure.CutTop(0.15 * f.line(title))
+	if side := f.area(0).W/2 - 3*f.size(footPoints) - 4*f.scale; f.PerPage == 1 && side >= codeEms*max(0.9*f.size(small), f.leastType()) {
+		return parts // The code goes beside the page number.
+	}
 	// The room is kept even without codes, so that leaving them off changes no maze.
 	parts.code, parts.figure = parts.figure.CutBottom(lines(codeEms, small) * f.line(small))
 	parts.figure.H -= 0.6 * f.scale

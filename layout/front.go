@@ -25,7 +25,7 @@ func (s *sheet) showpiece(items []item) (figure.Puzzle, bool) {
 }
 
 func (s *sheet) drawTitlePage(items []item) {
-	s.Heading(s.title(), band(s.box, 0.06, 0.27), s.bold(52, canvas.Centre))
+	s.drawDisplay(s.title(), band(s.box, 0.05, 0.27), s.bold(68, canvas.Centre))
 	s.drawOrnament(band(s.box, 0.27, 0.31).Centre(), min(80*s.scale, s.box.W))
 	s.Heading(s.book.Subtitle, band(s.box, 0.32, 0.41), s.plain(20, canvas.Centre))
 	if puzzle, ok := s.showpiece(items); ok {
@@ -121,7 +121,7 @@ func (s *sheet) drawOpener(number int, title string, items []item) {
 	s.Circle(badge.Centre(), radius, s.outline(1.4))
 	s.Fit(strconv.Itoa(number), canvas.Square(badge.Centre(), 1.5*radius), s.bold(64, canvas.Centre))
 	s.drawSparkles(badge.Centre(), 2*radius)
-	s.Heading(title, band(box, 0.34, 0.54), s.bold(46, canvas.Centre))
+	s.drawDisplay(title, band(box, 0.34, 0.54), s.bold(58, canvas.Centre))
 	if items[0].chapter.Title != "" {
 		s.Fit(rangeOf(s.Kit, items), band(box, 0.55, 0.61), s.plain(18, canvas.Centre))
 	}
@@ -137,7 +137,7 @@ func (s *sheet) drawAnswersOpener() {
 	picture := band(box, 0.18, 0.36)
 	s.Pictogram("🔍", centred(picture, 0.26*box.W), s.palette().heading)
 	s.drawSparkles(picture.Centre(), min(picture.H, 0.26*box.W))
-	s.Heading(s.Label("answers"), band(box, 0.41, 0.55), s.bold(46, canvas.Centre))
+	s.drawDisplay(s.Label("answers"), band(box, 0.41, 0.55), s.bold(58, canvas.Centre))
 	s.Heading(s.Label("no_peeking"), band(box, 0.55, 0.66), s.plain(18, canvas.Centre))
 	s.drawChase(centred(band(box, 0.78, 0.9), 0.7*box.W))
 }

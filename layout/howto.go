@@ -80,7 +80,7 @@ func (s *sheet) drawSteps(box drawing.Rect, across bool) {
 			picture, text = cell.CutTop(min(0.58*cell.H, 0.8*cell.W))
 			_, text = text.CutTop(2 * s.scale)
 			t.Align = canvas.Centre
-			s.Paragraph(step.text, text, t)
+			s.Block(s.Balance(step.text, text.Size(), t), text)
 		} else {
 			s.Heading(step.text, text, t)
 		}

@@ -14,14 +14,18 @@ func (s *sheet) drawPuzzles(items []item) {
 	left, right, body := s.drawFoot()
 	chapter := items[0].chapter
 	body, titled := s.drawPuzzleHead(body, chapter)
-	if !titled && s.fits(s.book.Title, left.W, s.plain(footPoints, canvas.Left)) {
+	slots := s.slots(body, s.PerPage)
+	if s.Codes && s.puzzleSlot(slots[0], items[0].Kind()).code.H == 0 {
+		_, _, small := slotType(s.PerPage)
+		s.Fit(items[0].Code, left, s.plain(small, canvas.Left))
+	} else if !titled && s.fits(s.book.Title, left.W, s.plain(footPoints, canvas.Left)) {
 		s.Fit(s.book.Title, left, s.plain(footPoints, canvas.Left))
 	}
 	// A pupil's page must not change when the class does, and so it names no page of answers.
 	if chapter.Pupil == "" {
 		s.drawAnswerReference(items, right)
 	}
-	for i, slot := range s.slots(body, s.PerPage)[:len(items)] {
+	for i, slot := range slots[:len(items)] {
 		s.drawPuzzle(items[i], slot)
 	}
 }
@@ -99,7 +103,7 @@ func (s *sheet) drawPuzzle(it item, slot drawing.Rect) {
 		s.Heading(figure.Rule(s.Kit, it.Puzzle), parts.rule, s.plain(textPoints, canvas.Left))
 	}
 	figure.Draw(s.Canvas, parts.figure, it.Puzzle, false)
-	if s.Codes {
+	if s.Codes && parts.code.H > 0 {
 		s.Paragraph(it.Code, parts.code, s.plain(smallPoints, canvas.Left))
 	}
 }

@@ -17,13 +17,13 @@ type sheet struct {
 }
 
 // A palette is the inks of everything but the puzzles.
-type palette struct{ heading, accent, pale drawing.Colour }
+type palette struct{ heading, accent, frame drawing.Colour }
 
 func (s *sheet) palette() palette {
 	if s.Colour {
-		return palette{heading: drawing.RGB(24, 48, 96), accent: drawing.RGB(255, 190, 40), pale: drawing.RGB(130, 196, 232)}
+		return palette{heading: drawing.RGB(24, 48, 96), accent: drawing.RGB(255, 190, 40), frame: drawing.RGB(40, 160, 200)}
 	}
-	return palette{heading: drawing.Black, accent: drawing.Black, pale: drawing.Grey(185)}
+	return palette{heading: drawing.Black, accent: drawing.Black, frame: drawing.Grey(130)}
 }
 
 func (s *sheet) plain(points drawing.Length, align canvas.Align) canvas.Type {

@@ -2,8 +2,10 @@ package canvas
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"strings"
+	"unicode"
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/fonts"
@@ -29,8 +31,17 @@ const (
 type Type struct {
 	Size   drawing.Length
 	Bold   bool
+	Tight  bool // lines closer together, for large titles
 	Align  Align
 	Colour drawing.Colour // black if unset
+}
+
+// spacing returns the distance from one line of a block to the next.
+func (t Type) spacing() drawing.Length {
+	if t.Tight {
+		return 1.12 * t.Size
+	}
+	return Leading * t.Size
 }
 
 func (t Type) style() fonts.Style {
@@ -108,7 +119,12 @@ type Block struct {
 }
 
 // Height returns the height of all the lines.
-func (b Block) Height() drawing.Length { return drawing.Length(len(b.lines)) * Leading * b.t.Size }
+func (b Block) Height() drawing.Length {
+	if len(b.lines) == 0 {
+		return 0
+	}
+	return drawing.Length(len(b.lines)-1)*b.t.spacing() + Leading*b.t.Size
+}
 
 // Wrap breaks text into lines for a box, at the largest size up to t's that
 // fits and splits no word. What is too long even at the least size ends in an ellipsis.
@@ -116,9 +132,9 @@ func (c *Canvas) Wrap(text string, box drawing.Size, t Type) Block {
 	const step = 0.94
 	smallest := c.smallest(t)
 	t.Size = min(t.Size, box.H/Leading)
-	for word := range strings.FieldsSeq(text) {
-		// A run that would need far smaller type is no word: it may be Chinese, which breaks anywhere.
-		if width := c.shape(word, t).Width(t.Size); width > box.W && width < 1.6*box.W {
+	for word := range strings.FieldsFuncSeq(text, partsWords) {
+		// A run that would need far smaller type is no word, and is better split.
+		if width := c.shape(word, t).Width(t.Size); width > box.W && width < 4*box.W {
 			t.Size *= 0.999 * box.W / width
 		}
 	}
@@ -137,10 +153,16 @@ func (c *Canvas) Wrap(text string, box drawing.Size, t Type) Block {
 	}
 }
 
+// partsWords reports whether a line may break at a character: a space, a
+// hyphen, or a letter of a script that is written without spaces.
+func partsWords(r rune) bool {
+	return r == ' ' || r == '\n' || r == '-' || r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.So)
+}
+
 // Block paints wrapped text from the top of a box, and returns the part of the box that it took.
 func (c *Canvas) Block(b Block, box drawing.Rect) drawing.Rect {
 	for i, line := range b.lines {
-		c.set(line, anchor(box, box.Y+(drawing.Length(i)+0.5)*Leading*b.t.Size, b.t), b.t)
+		c.set(line, anchor(box, box.Y+drawing.Length(i)*b.t.spacing()+Leading*b.t.Size/2, b.t), b.t)
 	}
 	box.H = b.Height()
 	return box
@@ -151,18 +173,50 @@ func (c *Canvas) Paragraph(text string, box drawing.Rect, t Type) drawing.Rect {
 	return c.Block(c.Wrap(text, box.Size(), t), box)
 }
 
-// Heading is Paragraph for text that sits halfway down its box, in lines of about equal length.
-func (c *Canvas) Heading(text string, box drawing.Rect, t Type) drawing.Rect {
-	block := c.Wrap(text, box.Size(), t)
+// Balance is Wrap with lines of about equal length.
+func (c *Canvas) Balance(text string, box drawing.Size, t Type) Block {
+	block := c.Wrap(text, box, t)
 	for width := 0.93 * box.W; len(block.lines) > 1 && !block.Cut && width > box.W/2; width *= 0.93 {
-		narrower := c.Wrap(text, drawing.Size{W: width, H: block.Height()}, block.t)
+		narrower := c.Wrap(text, drawing.Size{W: width, H: block.Height() + 1e-3}, block.t)
 		if narrower.t.Size < block.t.Size || narrower.Cut {
 			break
 		}
 		block = narrower
 	}
+	return block
+}
+
+// Heading is Paragraph for text that sits halfway down its box, in lines of about equal length.
+func (c *Canvas) Heading(text string, box drawing.Rect, t Type) drawing.Rect {
+	block := c.Balance(text, box.Size(), t)
 	box.Y += (box.H - block.Height()) / 2
 	return c.Block(block, box)
+}
+
+// Emboss gives an outline and a shadow to the text that draw paints, and fills its letters with another ink.
+// Text too small to take an outline stays as it is.
+func (c *Canvas) Emboss(fill drawing.Colour, draw func()) {
+	const leastSize = 32 * drawing.Pt
+	first := len(c.items)
+	draw()
+	painted := slices.Clone(c.items[first:])
+	c.items = c.items[:first]
+	for i, item := range painted {
+		text, ok := item.(drawing.Text)
+		if !ok || text.Size < leastSize {
+			continue
+		}
+		for letter := range text.Shapes() {
+			letter.Stroke, letter.Width, letter.Shared = text.Colour, 0.085*text.Size, false
+			for range 3 {
+				c.Add(letter)
+				letter.Origin = letter.Origin.Add(0.016*text.Size, 0.02*text.Size)
+			}
+		}
+		text.Colour = fill
+		painted[i] = text
+	}
+	c.Add(painted...)
 }
 
 // Pictogram paints an emoji as large as fits in the middle of a box. An empty one paints nothing.

@@ -69,7 +69,7 @@ func (s *site) endInside(c maze.Cell) end {
 	g := s.maze.Grid
 	// A square fits a square cell better than it fits any other.
 	share := 0.69
-	if g.Plan().Tiling == maze.Square {
+	if g.Plan().Tiling == maze.Square && s.look.Walls != Rounded {
 		share = 0.88
 	}
 	centre := vectorOf(g.Centre(c))

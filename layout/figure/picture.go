@@ -14,7 +14,7 @@ func drawPicture(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Plac
 	}
 	s, m := newScene(c, box, p), p.Maze
 	if p.Look.Walls == Rounded {
-		// Tunnels are cut out of solid ink, so the shade goes on top of them.
+		// Tunnels are painted white, so the shade goes on top of them.
 		s.drawWalls()
 		style := canvas.Stroke(s.inks.route, s.corridor())
 		style.Ends = drawing.Butt

@@ -90,6 +90,9 @@ func place(box drawing.Rect, p Puzzle) placed {
 	site := site{maze: p.Maze, look: p.Look}
 	for round := 0; ; round++ {
 		at.wall = p.Look.wallWidth(at.pitch(), box.Size())
+		if p.Look.Walls == Blocks && p.Maze.Grid.Plan().Tiling != maze.Square {
+			at.wall *= 0.75 // Doors on these grids can be narrower than their cells.
+		}
 		at.rim = at.wall
 		if p.Maze.Grid.Plan().Mask != nil && p.Look.Walls != Blocks {
 			at.rim = max(at.wall, min(at.wall+0.09*at.pitch()+0.15, 1.9*at.wall, p.Look.thickest(box.Size())))

@@ -78,10 +78,12 @@ func isDetour(centre, door, beyond vector) bool {
 
 // A smoother turns waypoints into a path with rounded bends.
 type smoother struct {
-	path   *drawing.Path
-	pivot  vector
-	round  bool
-	points []waypoint
+	path  *drawing.Path
+	pivot vector
+	round bool
+	// circular bends nest evenly in a wide stroke, where parabolas, which are shorter to write, would bulge.
+	circular bool
+	points   []waypoint
 }
 
 // A waypoint is reached by a straight line, or by an arc about the pivot.
@@ -194,10 +196,12 @@ func (s *smoother) flush() {
 		entry, inward := s.along(before, before.length-cut)
 		exit, onward := s.along(after, cut)
 		s.follow(before, entry)
-		if before.turn == 0 && after.turn == 0 {
+		if before.turn == 0 && after.turn == 0 && !s.circular {
 			s.path.QuadTo(s.points[i].dot(), exit.dot())
 		} else {
-			s.path.CubicTo(entry.plus(inward.times(0.6*cut)).dot(), exit.minus(onward.times(0.6*cut)).dot(), exit.dot())
+			cosHalf := math.Sqrt(max(1+inward.inner(onward), 0) / 2)
+			handle := cut * 4 * cosHalf / (3 * (1 + cosHalf))
+			s.path.CubicTo(entry.plus(inward.times(handle)).dot(), exit.minus(onward.times(handle)).dot(), exit.dot())
 		}
 		before, spare = after, after.length/2
 	}

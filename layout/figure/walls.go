@@ -34,14 +34,14 @@ func drawPlain(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placem
 // drawWalls paints the maze's walls in the style of its look.
 func (s *scene) drawWalls() {
 	m := s.Maze
-	if s.Look.Walls == Rounded {
-		s.carveCorridors()
+	style, rounded := s.wallStyle(), s.Look.Walls == Rounded
+	if rounded {
+		s.drawTunnels()
 	} else {
 		s.shadeSealedCells()
+		s.Shape(s.shape(wallPath(m.Grid, m.Passages), style))
 	}
-	style := s.wallStyle()
-	s.Shape(s.shape(wallPath(m.Grid, m.Passages), style))
-	if s.rim > s.wall {
+	if rounded || s.rim > s.wall {
 		spared := slices.Repeat(maze.Bits{0xff}, len(m.Passages))
 		for _, e := range rimOf(m.Grid) {
 			if !m.IsOpen(e) {
@@ -129,62 +129,4 @@ func rimOf(g *maze.Grid) []maze.Edge {
 		}
 	}
 	return rim
-}
-
-// silhouette returns the outline of a grid. Holes run the other way round, so a fill leaves them empty.
-func silhouette(g *maze.Grid) *drawing.Path {
-	rim := rimOf(g)
-	leaving := make(map[maze.Corner][]maze.Edge, len(rim))
-	for _, e := range rim {
-		from, _ := g.Wall(e)
-		leaving[from] = append(leaving[from], e)
-	}
-	path := new(drawing.Path)
-	for _, e := range rim {
-		corner, _ := g.Wall(e)
-		if len(leaving[corner]) == 0 {
-			continue
-		}
-		path.MoveTo(drawing.Dot(g.At(corner)))
-		for len(leaving[corner]) > 0 {
-			next := leaving[corner][0]
-			leaving[corner] = leaving[corner][1:]
-			_, corner = g.Wall(next)
-			addWall(path, g, next, corner)
-		}
-		path.Close()
-	}
-	return path
-}
-
-// carveCorridors inks the whole grid and then clears a round tunnel along every passage.
-func (s *scene) carveCorridors() {
-	m := s.Maze
-	line := newSmoother(m.Grid)
-	var doors []vector
-	for c := range maze.Cell(m.Grid.Cells()) {
-		doors = doors[:0]
-		for _, e := range m.Grid.Sides(c) {
-			if m.IsOpen(e) && !m.Grid.IsStair(e) {
-				doors = append(doors, middleOf(m.Grid, e))
-			}
-		}
-		centre := vectorOf(m.Grid.Centre(c))
-		if len(doors) == 1 {
-			doors = append(doors, centre)
-		}
-		for i, door := range doors {
-			if len(doors) > 2 || i == 0 {
-				line.add(door, false)
-				line.cross(centre, door, doors[(i+1)%len(doors)])
-				line.add(doors[(i+1)%len(doors)], false)
-				line.flush()
-			}
-		}
-	}
-	s.Shape(s.shape(silhouette(m.Grid), canvas.Fill(s.inks.wall)))
-	// The clip keeps the tunnels' round ends from wiping out whatever is beside the maze.
-	s.Group(drawing.Group{Clip: s.rect(extentOf(m.Grid)).Inset(-s.wall / 2)}, func() {
-		s.Shape(s.shape(line.path, canvas.Stroke(drawing.White, s.corridor())))
-	})
 }
