@@ -28,6 +28,9 @@ type Style struct {
 	Marks    bool // show each maze's difficulty
 	Duplex   bool // the pages are printed on both sides, or folded
 	Colour   bool
+	// Headless gives the puzzles the room of the page's head. It suits a book
+	// whose title is on its cover, and that has no running heads or pupils.
+	Headless bool
 	// TextSize is the least size of any text, for large print.
 	TextSize drawing.Length
 	Shop     Shop

@@ -23,8 +23,9 @@ func checkFit(t *testing.T, name string, page drawing.Page, box drawing.Rect) {
 	t.Helper()
 	const slack = 0.02
 	type spot struct {
-		text string
-		box  drawing.Rect
+		text  string
+		box   drawing.Rect
+		round bool
 	}
 	var texts, mazes []spot
 	for leaf := range drawing.Leaves(page.Items...) {
@@ -37,13 +38,18 @@ func checkFit(t *testing.T, name string, page drawing.Page, box drawing.Rect) {
 			t.Errorf("%s: %T %q at %.2f leaves the margins %.2f", name, leaf.Item, text.String, ink, box)
 		}
 		if isText {
-			texts = append(texts, spot{text.String, ink.Inset(slack)})
+			texts = append(texts, spot{text.String, ink.Inset(slack), false})
 		} else if shape := leaf.Item.(drawing.Shape); shape.Stroke == drawing.Black && !shape.Fill.Inked && len(shape.Path.Dots) > 24 {
-			mazes = append(mazes, spot{"a maze", ink})
+			mazes = append(mazes, spot{"a maze", ink, slices.Contains(shape.Path.Verbs, drawing.Clockwise)})
 		}
 	}
 	for i, a := range texts {
 		for _, b := range slices.Concat(texts[:i], mazes) {
+			centre := b.box.Centre()
+			dx, dy := max(a.box.X-centre.X, centre.X-a.box.Right(), 0), max(a.box.Y-centre.Y, centre.Y-a.box.Bottom(), 0)
+			if b.round && 4*(dx*dx+dy*dy) > b.box.W*b.box.W {
+				continue // in the corner beside a round maze
+			}
 			if !a.box.Intersect(b.box).Empty() {
 				t.Errorf("%s: %q overlaps %q", name, a.text, b.text)
 			}
@@ -68,7 +74,7 @@ func TestNothingLeavesTheMarginsOrOverlaps(t *testing.T) {
 			language := []string{"en", "de", "zh", "fr", "es"}[(i+j)%5]
 			name := fmt.Sprintf("%.0f, %d to a page, %s", page, perPage, language)
 			book := sample(t, page, language, perPage, 1)
-			book.Parts, book.Style.NameLine = allParts, j%2 == 0
+			book.Parts, book.Style.NameLine, book.Style.Headless = allParts, j%2 == 0, i%2 == 1
 			book.Style.PerPage, book.Style.AnswersPerPage = perPage, perPage
 			book.Chapters[1].Entries[0] = entryOf(t, generators.Spec{
 				Kind: maze.Classic, Tiling: maze.Hex, Columns: 9, Rows: 5, Algorithm: "prim", Ends: generators.Random, Loops: 50, Seed: uint64(i + j),
@@ -147,7 +153,7 @@ func TestAMazeSizedForItsSlotKeepsItsCorridors(t *testing.T) {
 				room, pitch := figure.Room(slot, look), figure.Pitch(corridor, look)
 				entry := entryOf(t, square(int(room.W/pitch), int(room.H/pitch), 1))
 				entry.Look = look
-				if got := figure.Corridor(entry.Puzzle, slot); got < corridor || got > 1.5*corridor {
+				if got := figure.Corridor(entry.Puzzle, slot); got < corridor || got > 1.7*corridor {
 					t.Errorf("%s, %d to a page: corridors of %.2f mm, asked for %.2f", walls, perPage, got, corridor)
 				}
 			}

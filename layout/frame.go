@@ -119,7 +119,7 @@ func (f frame) slots(body drawing.Rect, count int) []drawing.Rect {
 func slotType(count int) (title, text, small drawing.Length) {
 	switch count {
 	case 1:
-		return 22, 12, 7.5
+		return 21, 12, 7.5
 	case 2:
 		return 16, 10.5, 7
 	case 4:
@@ -159,7 +159,9 @@ func (f frame) puzzleSlot(slot drawing.Rect, kind maze.Kind) (parts puzzleSlot) 
 func Slot(style Style, kind maze.Kind, pages int) drawing.Size {
 	f := newFrame(style, pages)
 	_, body := f.cutFoot(f.area(0))
-	_, body = f.cutHead(body)
+	if !f.Headless {
+		_, body = f.cutHead(body)
+	}
 	if f.NameLine {
 		_, body = f.cutNameLine(body)
 	}

@@ -22,12 +22,12 @@ func (b *binder) addHowTo(pupil string) {
 		if len(examples) <= 2 {
 			most = 2
 		}
-		count := b.share(len(examples), most, func(s *sheet, i int, slot drawing.Rect, count int) bool {
+		count, taken := b.share(len(examples), most, func(s *sheet, i int, slot drawing.Rect, count int) bool {
 			_, _, box := s.exampleSlot(slot, count)
 			return isBlank(examples[i]) || min(box.W, box.H) >= 30 && figure.KeyFits(examples[i], box.Size())
 		})
-		group := examples[:min(count, len(examples))]
-		examples = examples[len(group):]
+		group := examples[:taken]
+		examples = examples[taken:]
 		b.main.add(title, func(s *sheet) { s.drawExamples(group, count) })
 	}
 }
@@ -42,73 +42,108 @@ func (s *sheet) drawHowTo(example []figure.Puzzle, marks bool) {
 	if s.book.Answers != None && s.book.Answers != Separate && !s.book.hasPackets() {
 		tips = append(tips, tip{"🔍", s.Label("tip_answers")})
 	}
-	panel, body := body.CutBottom(min(drawing.Length(len(tips))*2.1*s.line(bodyPoints+1)+6*s.scale, 0.3*body.H))
-	s.drawTips(tips, band(panel, 0, 0.97))
-	body.H -= 5 * s.scale
-	if len(example) == 0 {
-		s.drawSteps(body, body.W > body.H)
+	// The words take the room that they need, and the example has the rest: below them, or on a wide page beside them.
+	words, beside := body, drawing.Rect{}
+	wide := len(example) > 0 && body.W > 1.2*body.H
+	if wide {
+		words, beside = body.CutLeft(0.52 * body.W)
+		_, beside = beside.CutLeft(6 * s.scale)
+	}
+	rest := s.drawSteps(words, len(example) > 0)
+	room := rest.H
+	if !wide && len(example) > 0 {
+		room -= min(0.28*body.H, rest.H)
+	}
+	rest.H -= s.drawTips(tips, rest, room)
+	if wide {
+		rest = beside
+	}
+	if rest = rest.Inset(2 * s.scale); len(example) == 0 || min(rest.W, rest.H) < 20 {
 		return
 	}
-	// On a wide page the example stands beside the steps, and on a tall one below them.
-	wide := body.W > 1.4*body.H
-	steps, rest := body.CutTop(0.34 * body.H)
-	if wide {
-		steps, rest = body.CutLeft(0.48 * body.W)
-	}
-	s.drawSteps(steps, !wide)
-	rest = rest.Inset(2 * s.scale)
 	if rule := figure.Rule(s.Kit, example[0]); rule != "" {
 		var strip drawing.Rect
-		strip, rest = rest.CutBottom(min(2*s.line(bodyPoints), rest.H/3))
+		strip, rest = rest.CutBottom(min(3*s.line(bodyPoints), rest.H/2))
 		s.Heading(rule, strip, s.plain(bodyPoints, canvas.Centre))
 	}
 	figure.Draw(s.Canvas, rest, example[0], true)
 }
 
-// drawSteps draws the three steps side by side, or one below another.
-func (s *sheet) drawSteps(box drawing.Rect, across bool) {
-	start, finish := s.pictures()
-	ink := s.palette().heading
-	for i, step := range [...]tip{{start, s.Label("step_start")}, {"✏", s.Label("step_draw")}, {finish, s.Label("step_finish")}} {
-		third := drawing.Length(i) / 3
-		cell := band(box, third, third+1.0/3).Inset(1.5 * s.scale)
-		picture, text := cell.CutLeft(min(cell.H, cell.W/3))
-		_, text = text.CutLeft(4 * s.scale)
-		t := s.plain(bodyPoints+2, canvas.Left)
-		if across {
-			cell = drawing.Rect{X: box.X + third*box.W, Y: box.Y, W: box.W / 3, H: box.H}.Inset(2 * s.scale)
-			picture, text = cell.CutTop(min(0.58*cell.H, 0.8*cell.W))
-			_, text = text.CutTop(2 * s.scale)
-			t.Align = canvas.Centre
-			s.Block(s.Balance(step.text, text.Size(), t), text)
-		} else {
-			s.Heading(step.text, text, t)
-		}
-		radius := min(picture.W, picture.H)/2 - 0.5*s.scale
-		s.Circle(picture.Centre(), radius, s.outline(0.7))
-		s.Pictogram(step.picture, canvas.Square(picture.Centre(), 1.2*radius), ink)
-		if badge := 0.27 * radius; 2*badge >= 1.1*s.LeastType {
-			centre := picture.Centre().Add(-0.73*radius, -0.73*radius)
-			s.Circle(centre, badge, canvas.Fill(ink))
-			s.Text(strconv.Itoa(i+1), centre, canvas.Type{Size: 1.4 * badge, Bold: true, Align: canvas.Centre, Colour: drawing.White})
-		}
-	}
-}
-
 // A tip is a sentence with a picture.
 type tip struct{ picture, text string }
 
-func (s *sheet) drawTips(tips []tip, panel drawing.Rect) {
-	s.Box(panel.Inset(0.3*s.scale), 5*s.scale, s.outline(0.5))
-	inner := centred(panel.Inset(2.5*s.scale), panel.W-12*s.scale)
-	for i, tip := range tips {
-		count := drawing.Length(len(tips))
-		row := band(inner, drawing.Length(i)/count, drawing.Length(i+1)/count)
-		picture, text := row.CutLeft(min(0.7*row.H, 9*s.scale))
-		_, text = text.CutLeft(4 * s.scale)
-		s.Pictogram(tip.picture, canvas.Square(picture.Centre(), picture.W), s.palette().heading)
-		s.Heading(tip.text, text, s.plain(bodyPoints+1, canvas.Left))
+// drawSteps draws the three steps at the top of a box, side by side if they
+// must be compact and their words allow it, and returns the room below.
+func (s *sheet) drawSteps(box drawing.Rect, compact bool) drawing.Rect {
+	start, finish := s.pictures()
+	steps := [...]tip{{start, s.Label("step_start")}, {"✏", s.Label("step_draw")}, {finish, s.Label("step_finish")}}
+	t, gap := s.plain(bodyPoints+2, canvas.Left), 3*s.scale
+	if compact && box.W >= 31*t.Size {
+		side, tallest := min(34*s.scale, box.H/5), drawing.Length(0)
+		t.Align = canvas.Centre
+		for i, step := range steps {
+			cell := centred(drawing.Rect{X: box.X + drawing.Length(i)*box.W/3, Y: box.Y, W: box.W / 3, H: box.H / 2}, box.W/3-2*gap)
+			picture, text := cell.CutTop(side + gap)
+			s.drawStep(i+1, step.picture, picture.Centre(), side/2)
+			tallest = max(tallest, s.Block(s.Balance(step.text, text.Size(), t), text).H)
+		}
+		_, rest := box.CutTop(side + tallest + 2*gap)
+		return rest
 	}
+	side, most := min(box.H/7, box.W/5), box.H/3-gap
+	if compact {
+		side = min(box.H/7, box.W/8)
+	}
+	for i, step := range steps {
+		block := s.Balance(step.text, drawing.Size{W: box.W - side - 2*gap, H: most}, t)
+		var row drawing.Rect
+		row, box = box.CutTop(max(side, block.Height()) + gap)
+		picture, text := row.CutLeft(side + 2*gap)
+		s.drawStep(i+1, step.picture, picture.Centre().Add(-gap, 0), side/2)
+		text.Y += (text.H - block.Height()) / 2
+		s.Block(block, text)
+	}
+	return box
+}
+
+func (s *sheet) drawStep(number int, picture string, centre drawing.Point, radius drawing.Length) {
+	ink := s.palette().heading
+	radius -= 0.5 * s.scale
+	s.Circle(centre, radius, s.outline(0.7))
+	s.Pictogram(picture, canvas.Square(centre, 1.2*radius), ink)
+	if badge := 0.27 * radius; 1.8*badge >= max(s.LeastType, 7*drawing.Pt) {
+		centre = centre.Add(-0.73*radius, -0.73*radius)
+		s.Circle(centre, badge, canvas.Fill(ink))
+		s.Text(strconv.Itoa(number), centre, canvas.Type{Size: 1.4 * badge, Bold: true, Align: canvas.Centre, Colour: drawing.White})
+	}
+}
+
+// drawTips draws a panel at the foot of a box, with the tips that fit into so much height, and returns the height that it took.
+func (s *sheet) drawTips(tips []tip, box drawing.Rect, room drawing.Length) drawing.Length {
+	side, gap := 8*s.scale, 3.5*s.scale
+	var blocks []canvas.Block
+	height := gap
+	for _, tip := range tips {
+		block := s.Wrap(tip.text, drawing.Size{W: box.W - side - 4*gap, H: room}, s.plain(bodyPoints+1, canvas.Left))
+		row := max(side, block.Height()) + gap
+		if block.Cut || height+row+2*gap > room {
+			break
+		}
+		blocks, height = append(blocks, block), height+row
+	}
+	if len(blocks) == 0 {
+		return 0
+	}
+	panel := drawing.Rect{X: box.X, Y: box.Bottom() - gap - height, W: box.W, H: height}
+	s.Box(panel.Inset(0.3*s.scale), 5*s.scale, s.outline(0.5))
+	y := panel.Y + gap
+	for i, block := range blocks {
+		row := max(side, block.Height())
+		s.Pictogram(tips[i].picture, drawing.Rect{X: box.X + 1.5*gap, Y: y, W: side, H: row}, s.palette().heading)
+		s.Block(block, drawing.Rect{X: box.X + 2.5*gap + side, Y: y + (row-block.Height())/2})
+		y += row + gap
+	}
+	return height + 2*gap
 }
 
 func (s *sheet) exampleSlot(slot drawing.Rect, count int) (title, rule, box drawing.Rect) {

@@ -14,17 +14,17 @@ import (
 func (b *binder) addKeys(items []item, bookmarks bool) {
 	v := b.keys
 	for total := len(items); len(items) > 0; {
-		count := b.share(len(items), b.AnswersPerPage, func(s *sheet, i int, slot drawing.Rect, count int) bool {
+		count, taken := b.share(len(items), b.AnswersPerPage, func(s *sheet, i int, slot drawing.Rect, count int) bool {
 			if isBlank(items[i].Puzzle) {
 				return true
 			}
 			parts := s.keySlot(items[i], slot, count)
 			return parts.isWhole() && figure.KeyFits(items[i].Puzzle, parts.figure.Size())
 		})
-		group := items[:min(count, len(items))]
-		items = items[len(group):]
-		if count < b.AnswersPerPage {
-			b.enlarged += len(group)
+		group := items[:taken]
+		items = items[taken:]
+		if taken < b.AnswersPerPage && (count < b.AnswersPerPage || len(items) > 0) {
+			b.enlarged += taken
 		}
 		title := rangeOf(b.kit, group)
 		if bookmarks && len(group) < total {
@@ -40,25 +40,26 @@ func (b *binder) addKeys(items []item, bookmarks bool) {
 // isBlank reports whether a puzzle only stands in for one while pages are counted.
 func isBlank(p figure.Puzzle) bool { return p.Maze == nil && p.Rings == nil }
 
-// share returns how many slots, up to most, a page under a head can have
-// if each of the next few of so many remaining things is to fit its slot.
-func (b *binder) share(remaining, most int, fits func(s *sheet, i int, slot drawing.Rect, count int) bool) int {
+// share returns how many slots, up to most, the next page under a head has,
+// and how many of the remaining things it takes: as many in a row as fit their slots.
+func (b *binder) share(remaining, most int, fits func(s *sheet, i int, slot drawing.Rect, count int) bool) (slots, taken int) {
 	s := &sheet{Canvas: canvas.New(b.kit), frame: b.frame, book: b.book}
 	_, body := b.cutFoot(b.area(0))
 	_, body = b.cutHead(body)
+	slots = 1
 	for _, count := range slices.Backward(PerPageChoices()[1:]) {
-		if count > most {
+		if count > most || count <= taken {
 			continue
 		}
 		slot, fitting := b.slots(body, count)[0], 0
 		for fitting < min(count, remaining) && fits(s, fitting, slot, count) {
 			fitting++
 		}
-		if fitting == min(count, remaining) {
-			return count
+		if fitting > taken {
+			slots, taken = count, fitting
 		}
 	}
-	return 1
+	return slots, max(taken, 1)
 }
 
 // A keySlot is the parts of the room that one answer has.

@@ -73,7 +73,7 @@ func (b *binder) document(v *volume, title string) drawing.Document {
 func (b *binder) notes() []string {
 	var notes []string
 	if b.enlarged > 0 {
-		notes = append(notes, fmt.Sprintf("Fewer than %d answers share a page for %d of the mazes, which would be too small to read.",
+		notes = append(notes, fmt.Sprintf("Some answers would be too small to read at %d to a page, so %d of them are on pages with fewer.",
 			b.AnswersPerPage, b.enlarged))
 	}
 	if b.fillers > 0 && b.book.Pages == 0 {

@@ -15,11 +15,14 @@ func (s *sheet) drawPuzzles(items []item) {
 	chapter := items[0].chapter
 	body, titled := s.drawPuzzleHead(body, chapter)
 	slots := s.slots(body, s.PerPage)
-	if s.Codes && s.puzzleSlot(slots[0], items[0].Kind()).code.H == 0 {
-		_, _, small := slotType(s.PerPage)
-		s.Fit(items[0].Code, left, s.plain(small, canvas.Left))
-	} else if !titled && s.fits(s.book.Title, left.W, s.plain(footPoints, canvas.Left)) {
-		s.Fit(s.book.Title, left, s.plain(footPoints, canvas.Left))
+	_, _, smallPoints := slotType(s.PerPage)
+	switch t := s.plain(footPoints, canvas.Left); {
+	case s.Codes && s.puzzleSlot(slots[0], items[0].Kind()).code.H == 0:
+		s.Fit(items[0].Code, left, s.plain(smallPoints, canvas.Left))
+	case s.Headless && s.PerPage > 1 && chapter.Title != "":
+		s.Fit(chapter.Title, left, t)
+	case !titled && s.fits(s.book.Title, left.W, t):
+		s.Fit(s.book.Title, left, t)
 	}
 	// A pupil's page must not change when the class does, and so it names no page of answers.
 	if chapter.Pupil == "" {
@@ -34,6 +37,7 @@ func (s *sheet) drawPuzzles(items []item) {
 func (s *sheet) drawPuzzleHead(body drawing.Rect, chapter *Chapter) (rest drawing.Rect, titled bool) {
 	book := s.book
 	switch {
+	case s.Headless:
 	case chapter.Pupil != "" && !s.NameLine:
 		return s.drawHead(body, chapter.Pupil, book.Title, s.bold(headPoints, canvas.Left)), true
 	case book.Title != "" && !book.showsTitleInFront():
@@ -89,15 +93,19 @@ func (s *sheet) drawAnswerReference(items []item, box drawing.Rect) {
 }
 
 func (s *sheet) drawPuzzle(it item, slot drawing.Rect) {
+	s.Figure(slot)
 	parts := s.puzzleSlot(slot, it.Kind())
 	titlePoints, textPoints, smallPoints := slotType(s.PerPage)
 	title := s.drawNumber(it, parts.title, titlePoints)
 	if it.AnswerPage > 0 && s.book.Answers != Separate && s.PerPage > 1 && it.chapter.Pupil == "" {
 		s.link(title, it.AnswerPage)
 	}
+	_, room := parts.title.CutLeft(title.W + 3*s.scale)
 	if s.Marks && it.Level > 0 && it.chapter.Pupil == "" {
-		_, room := parts.title.CutLeft(title.W + 3*s.scale)
-		s.drawMark(it.Level, room, textPoints)
+		room = s.drawMark(it.Level, room, textPoints)
+	}
+	if s.Headless && s.PerPage == 1 {
+		s.Fit(it.chapter.Title, centred(room, room.W-6*s.scale), s.plain(textPoints, canvas.Left))
 	}
 	if figure.HasRule(it.Kind()) {
 		s.Heading(figure.Rule(s.Kit, it.Puzzle), parts.rule, s.plain(textPoints, canvas.Left))
@@ -122,12 +130,13 @@ func (s *sheet) drawNumber(it item, box drawing.Rect, points drawing.Length) dra
 	return s.Fit(text, box, t)
 }
 
-// drawMark shows a level at the right of a box, in stars and, if there is room, in a word.
-func (s *sheet) drawMark(level int, box drawing.Rect, points drawing.Length) {
+// drawMark shows a level at the right of a box, in stars and, if there is room, in a word. It returns the room that is left.
+func (s *sheet) drawMark(level int, box drawing.Rect, points drawing.Length) drawing.Rect {
 	stars, rest := box.CutRight(min(3.4*box.H, box.W))
 	s.drawStars(level, stars)
 	rest.W -= 2 * s.scale
 	if name, t := s.levelName(level), s.plain(points, canvas.Right); s.Width(name, t) <= rest.W {
-		s.Fit(name, rest, t)
+		rest.W -= s.Fit(name, rest, t).W
 	}
+	return rest
 }

@@ -109,13 +109,12 @@ func (s *sheet) drawOrnament(centre drawing.Point, width drawing.Length) {
 	s.Line(canvas.Stroke(s.palette().heading, 0.4*s.scale), points...)
 }
 
-// drawBlank prints a label and a line to write on. It returns the room above the line.
-func (s *sheet) drawBlank(label string, box drawing.Rect, t canvas.Type) drawing.Rect {
-	room, _ := box.CutLeft(box.W / 2)
+// drawBlank prints a label and a line to write on.
+func (s *sheet) drawBlank(label string, box drawing.Rect, t canvas.Type) {
+	room, _ := box.CutLeft(0.75 * box.W)
 	t.Align = canvas.Left
 	_, rest := box.CutLeft(s.Fit(label, room, t).W + 2*s.scale)
 	s.rule(rest.X, rest.Right(), box.Centre().Y+0.5*t.Size)
-	return rest
 }
 
 // drawStars shows a level as five stars, of which each level fills a half. It fills the box's width.

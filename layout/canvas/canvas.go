@@ -49,9 +49,10 @@ func (k Kit) Label(key string, values ...any) string {
 // drawing code need not check each step.
 type Canvas struct {
 	Kit
-	items []drawing.Item
-	links []drawing.Link
-	err   error
+	items   []drawing.Item
+	links   []drawing.Link
+	figures []drawing.Rect
+	err     error
 }
 
 // New returns an empty canvas.
@@ -96,7 +97,10 @@ func (c *Canvas) Link(box drawing.Rect, page int) {
 	c.links = append(c.links, drawing.Link{Box: box, Page: page})
 }
 
+// Figure records the box of the page's next puzzle.
+func (c *Canvas) Figure(box drawing.Rect) { c.figures = append(c.figures, box) }
+
 // Page returns what has been painted, or the first error.
 func (c *Canvas) Page(title string) (drawing.Page, error) {
-	return drawing.Page{Title: title, Items: c.items, Links: c.links}, c.err
+	return drawing.Page{Title: title, Items: c.items, Links: c.links, Figures: c.figures}, c.err
 }

@@ -126,7 +126,7 @@ func (s *site) pictureBy(e end) extent {
 		half, space := scale*s.picture/2, 0.12*scale*s.picture
 		beside, level := math.Abs(arrow.size().inner(aside))/2+space+half, s.wall/2+space+half
 		for side, offset := range [...]vector{{level, beside}, {level, -beside}, {e.lead + e.length + space + half, 0}} {
-			for _, push := range [...]float64{0, 0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5} {
+			for _, push := range [...]float64{0, 0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5, 2, 3} {
 				cost := 4*(1-scale) + 0.15*float64(side) + push
 				if cost >= least {
 					break

@@ -10,7 +10,7 @@ const bandOfPicture = 1.14
 
 // pictureSide returns how large the start and finish pictures are in a box.
 func pictureSide(box drawing.Size) drawing.Length {
-	return min(max(0.074*span(box), 4.5), 20, box.H/6, box.W/3)
+	return min(max(0.068*span(box), 4.5), 20, box.H/6, box.W/3)
 }
 
 // Room returns the part of a box that is left for the grid of a maze whose
@@ -84,9 +84,9 @@ func place(box drawing.Rect, p Puzzle) placed {
 	cells := grid.size()
 	var at placed
 	at.Unit = max(min(room.W/drawing.Length(cells.x), room.H/drawing.Length(cells.y)), tiny)
-	// Wide corridors get larger pictures, where the rows leave height to spare.
+	// Pictures grow into any height that the rows leave, and more so beside wide corridors.
 	picture, spare := pictureSide(box.Size()), room.H-drawing.Length(cells.y)*at.Unit
-	picture = max(picture, min(0.9*at.pitch(), 1.6*picture, picture+spare/(2*bandOfPicture)))
+	picture = max(picture, min(max(0.9*at.pitch(), 1.25*picture), 1.7*picture, box.W/3, picture+spare/(2*bandOfPicture)))
 	site := site{maze: p.Maze, look: p.Look}
 	for round := 0; ; round++ {
 		at.wall = p.Look.wallWidth(at.pitch(), box.Size())
