@@ -29,7 +29,7 @@ type Style struct {
 	Duplex   bool // the pages are printed on both sides, or folded
 	Colour   bool
 	// Headless gives the puzzles the room of the page's head. It suits a book
-	// whose title is on its cover, and that has no running heads or pupils.
+	// whose title is on its cover and that has no running heads, and packets with a NameLine.
 	Headless bool
 	// TextSize is the least size of any text, for large print.
 	TextSize drawing.Length

@@ -101,7 +101,7 @@ func (s *sheet) drawOverviewRow(row drawing.Rect, widths []drawing.Length, texts
 		if i > 0 {
 			t.Align, padding = canvas.Centre, 0.4
 		}
-		s.Fit(text, centred(cell, cell.W-2*padding), t)
+		s.Heading(text, centred(cell, cell.W-2*padding), t)
 	}
 }
 

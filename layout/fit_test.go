@@ -161,6 +161,14 @@ func TestAMazeSizedForItsSlotKeepsItsCorridors(t *testing.T) {
 	}
 }
 
+func TestTheArcsOfAShapeStayOnThePage(t *testing.T) {
+	book, spec := sample(t, a4, "en", 1), square(2, 2, 1)
+	spec.Tiling, spec.Shape = maze.Circle, "mushroom"
+	book.Chapters[0].Entries[0] = entryOf(t, spec)
+	book.Style.Codes = false
+	checkEveryPage(t, "mushroom", book)
+}
+
 func TestAFittedPageHoldsItsMaze(t *testing.T) {
 	for _, size := range [][2]int{{1, 1}, {1, 5}, {200, 3}, {120, 150}} {
 		book := sample(t, drawing.Size{}, "en")

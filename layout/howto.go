@@ -49,7 +49,7 @@ func (s *sheet) drawHowTo(example []figure.Puzzle, marks bool) {
 		words, beside = body.CutLeft(0.52 * body.W)
 		_, beside = beside.CutLeft(6 * s.scale)
 	}
-	rest := s.drawSteps(words, len(example) > 0)
+	rest := s.drawSteps(words, len(example) > 0 && !wide)
 	room := rest.H
 	if !wide && len(example) > 0 {
 		room -= min(0.28*body.H, rest.H)
@@ -90,9 +90,11 @@ func (s *sheet) drawSteps(box drawing.Rect, compact bool) drawing.Rect {
 		_, rest := box.CutTop(side + tallest + 2*gap)
 		return rest
 	}
-	side, most := min(box.H/7, box.W/5), box.H/3-gap
+	side, most := min(box.H/5.5, box.W/4.5), box.H/3-gap
 	if compact {
 		side = min(box.H/7, box.W/8)
+	} else {
+		t = s.plain(headPoints, canvas.Left)
 	}
 	for i, step := range steps {
 		block := s.Balance(step.text, drawing.Size{W: box.W - side - 2*gap, H: most}, t)

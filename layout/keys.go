@@ -94,7 +94,11 @@ func (s *sheet) keySlot(it item, slot drawing.Rect, count int) (parts keySlot) {
 		block := s.Wrap(caption, room, t)
 		parts.captions, height = append(parts.captions, block), height+block.Height()
 	}
-	add(s.facts(it), text-0.5)
+	facts := strings.Join(s.facts(it), " · ")
+	if !s.fits(facts, slot.W, s.plain(text-0.5, canvas.Centre)) {
+		facts = strings.Join(s.facts(it), "   ") // A dot would dangle where the line breaks.
+	}
+	add(facts, text-0.5)
 	add(figure.Note(s.Kit, it.Puzzle), text-0.5)
 	// A code that is kept from the puzzle's page belongs with its answer.
 	if !s.Codes || it.chapter.Pupil != "" {
@@ -105,9 +109,8 @@ func (s *sheet) keySlot(it item, slot drawing.Rect, count int) (parts keySlot) {
 	return parts
 }
 
-// facts returns the line of figures below an answer.
-func (s *sheet) facts(it item) string {
-	var facts []string
+// facts returns the figures that go below an answer.
+func (s *sheet) facts(it item) (facts []string) {
 	add := func(key string, value any) {
 		// A line may break between two facts, but not within one.
 		facts = append(facts, strings.ReplaceAll(s.Label(key, "value", value), " ", "\u00a0"))
@@ -120,7 +123,7 @@ func (s *sheet) facts(it item) string {
 		add("fact_dead_ends", it.DeadEnds)
 		add("fact_score", strings.Replace(strconv.FormatFloat(it.Score, 'f', 1, 64), ".", s.Label("decimal_point"), 1))
 	}
-	return strings.Join(facts, "\u00a0· ")
+	return facts
 }
 
 // drawKeys draws a page with count slots for answers.
@@ -131,17 +134,10 @@ func (s *sheet) drawKeys(items []item, count int) {
 		main, aside = pupil, main
 	}
 	body = s.drawHead(body, main, aside, s.bold(headPoints, canvas.Left))
-	titlePoints, textPoints, _ := slotType(count)
 	for i, slot := range s.slots(body, count)[:len(items)] {
 		it := items[i]
 		parts := s.keySlot(it, slot, count)
-		title := s.drawNumber(it, parts.title, titlePoints-2)
-		_, room := parts.title.CutLeft(title.W + 2*s.scale)
-		reference, t := s.Label("page_number", "page", it.folio), s.plain(textPoints, canvas.Right)
-		if !s.fits(reference, room.W, t) {
-			reference = "« " + strconv.Itoa(it.folio)
-		}
-		s.Fit(reference, room, t)
+		s.drawKeyTitle(it, parts.title, count)
 		if s.book.Answers != Separate {
 			s.link(parts.title, it.Page)
 		}
@@ -150,4 +146,20 @@ func (s *sheet) drawKeys(items []item, count int) {
 			parts.below.Y += s.Block(caption, parts.below).H
 		}
 	}
+}
+
+// drawKeyTitle centres a puzzle's name and its page above an answer.
+func (s *sheet) drawKeyTitle(it item, box drawing.Rect, count int) {
+	titlePoints, textPoints, _ := slotType(count)
+	bold, plain, gap := s.bold(titlePoints-2, canvas.Left), s.plain(textPoints, canvas.Left), 3*s.scale
+	name, reference := s.nameOf(it), s.Label("page_number", "page", it.folio)
+	width := func() drawing.Length { return s.Width(name, bold) + gap + s.Width(reference, plain) }
+	if width() > box.W {
+		name = strconv.Itoa(it.number)
+	}
+	box = centred(box, width()+1e-3)
+	_, rest := box.CutLeft(s.Fit(name, box, bold).W + gap)
+	// The smaller text moves down to share the name's baseline.
+	rest.Y += 0.35 * (bold.Size - plain.Size)
+	s.Fit(reference, rest, plain)
 }

@@ -37,9 +37,9 @@ func (s *sheet) drawPuzzles(items []item) {
 func (s *sheet) drawPuzzleHead(body drawing.Rect, chapter *Chapter) (rest drawing.Rect, titled bool) {
 	book := s.book
 	switch {
-	case s.Headless:
 	case chapter.Pupil != "" && !s.NameLine:
 		return s.drawHead(body, chapter.Pupil, book.Title, s.bold(headPoints, canvas.Left)), true
+	case s.Headless || chapter.Pupil != "":
 	case book.Title != "" && !book.showsTitleInFront():
 		body, titled = s.drawHead(body, book.Title, chapter.Title, s.bold(headPoints, canvas.Left)), true
 	case book.Parts.RunningHeads:
@@ -64,6 +64,7 @@ func (s *sheet) drawNameLine(line drawing.Rect, pupil string) {
 		return
 	}
 	s.Fit(pupil, name, s.bold(headPoints, canvas.Left))
+	s.rule(line.X, line.Right(), line.Bottom()+1.5*s.scale)
 }
 
 func (s *sheet) drawAnswerReference(items []item, box drawing.Rect) {
@@ -116,14 +117,17 @@ func (s *sheet) drawPuzzle(it item, slot drawing.Rect) {
 	}
 }
 
+func (s *sheet) nameOf(it item) string {
+	if it.Kind() == maze.Rings {
+		return s.Label("puzzle_number", "number", it.number)
+	}
+	return s.Label("maze_number", "number", it.number)
+}
+
 // drawNumber prints a puzzle's name, or only its number where room is short.
 func (s *sheet) drawNumber(it item, box drawing.Rect, points drawing.Length) drawing.Rect {
-	key := "maze_number"
-	if it.Kind() == maze.Rings {
-		key = "puzzle_number"
-	}
 	box.W *= 0.56
-	text, t := s.Label(key, "number", it.number), s.bold(points, canvas.Left)
+	text, t := s.nameOf(it), s.bold(points, canvas.Left)
 	if !s.fits(text, box.W, t) {
 		text = fmt.Sprint(it.number)
 	}

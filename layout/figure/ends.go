@@ -29,6 +29,7 @@ func (e end) arrow() extent {
 type site struct {
 	maze *maze.Maze
 	look Look
+	grid extent
 	rim  [][2]vector // as straight pieces, listed when first needed
 
 	// These follow the scale, and are in grid units.
@@ -39,7 +40,7 @@ type site struct {
 
 // arrange places both ends at one scale, and returns a box around the whole figure.
 func (s *site) arrange(at placed, picture drawing.Length, box drawing.Size) (ends [2]end, whole extent) {
-	m, grid := s.maze, extentOf(s.maze.Grid)
+	m, grid := s.maze, s.grid
 	s.wall, s.picture, s.taken = float64(at.rim/at.Unit), float64(picture/at.Unit), s.taken[:0]
 	s.box = around(grid.centre(), 0).grown(float64(box.W/at.Unit)/2, float64(box.H/at.Unit)/2)
 	whole = grid.grown(s.wall/2, s.wall/2)
@@ -93,7 +94,7 @@ func (s *site) arrowAt(gap maze.Edge, leastWidth float64) end {
 
 // clears reports whether an arrow, pointing either way, stays off the rim.
 func (s *site) clears(e end) bool {
-	if !e.arrow().grown(s.wall/2, s.wall/2).overlaps(extentOf(s.maze.Grid)) {
+	if !e.arrow().grown(s.wall/2, s.wall/2).overlaps(s.grid) {
 		return true
 	}
 	for _, part := range [...]struct{ along, width float64 }{{0, 0.4}, {0.38, 1}, {0.62, 1}, {1, 0.4}} {
@@ -110,22 +111,31 @@ func (s *site) clears(e end) bool {
 // pictureBy returns the best clear place for an end's picture: large, near its arrow, and within the box.
 func (s *site) pictureBy(e end) extent {
 	// A picture stands upright, so it moves away from the maze across or down the page, never aslant.
-	out := vector{0, math.Copysign(1, e.out.y)}
+	first, second := vector{0, math.Copysign(1, e.out.y)}, vector{math.Copysign(1, e.out.x), 0}
 	if math.Abs(e.out.y) < 0.45 {
-		out = vector{math.Copysign(1, e.out.x), 0}
+		first, second = second, first
 	}
+	best, cost := s.pictureToward(e, first, math.Inf(1))
+	const costOfTurning = 0.4
+	if other, _ := s.pictureToward(e, second, cost-costOfTurning); other != (extent{}) {
+		return other
+	}
+	return best
+}
+
+// pictureToward returns the best place in one direction from an end, with its cost, if any costs less than least.
+func (s *site) pictureToward(e end, out vector, least float64) (best extent, cost float64) {
 	// The side toward the middle of the maze comes first.
 	aside, arrow := out.right(), e.arrow()
 	foot := e.gap.plus(aside.times(arrow.centre().minus(e.gap).inner(aside)))
 	if aside.inner(s.box.centre().minus(e.gap)) < 0 {
 		aside = aside.times(-1)
 	}
-	var best extent
-	least := math.Inf(1)
 	for _, scale := range [...]float64{1, 0.8, 0.6, 0.4} {
 		half, space := scale*s.picture/2, 0.12*scale*s.picture
 		beside, level := math.Abs(arrow.size().inner(aside))/2+space+half, s.wall/2+space+half
-		for side, offset := range [...]vector{{level, beside}, {level, -beside}, {e.lead + e.length + space + half, 0}} {
+		ahead := arrow.centre().minus(e.gap).inner(out) + math.Abs(arrow.size().inner(out))/2 + space + half
+		for side, offset := range [...]vector{{level, beside}, {level, -beside}, {ahead, 0}, {ahead, half}, {ahead, -half}} {
 			for _, push := range [...]float64{0, 0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5, 2, 3} {
 				cost := 4*(1-scale) + 0.15*float64(side) + push
 				if cost >= least {
@@ -139,7 +149,7 @@ func (s *site) pictureBy(e end) extent {
 			}
 		}
 	}
-	return best
+	return best, least
 }
 
 // isFree reports whether a box is clear of the maze and of whatever stands beside it.
@@ -155,7 +165,7 @@ func (s *site) isFree(spot extent) bool {
 // isClear reports whether a box lies outside the maze and off its rim.
 func (s *site) isClear(spot extent) bool {
 	spot = spot.grown(s.wall/2, s.wall/2)
-	if !spot.overlaps(extentOf(s.maze.Grid)) {
+	if !spot.overlaps(s.grid) {
 		return true
 	}
 	// A ray from a point outside crosses the rim an even number of times.

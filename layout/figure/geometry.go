@@ -102,9 +102,28 @@ func elbowRoom(g *maze.Grid, c maze.Cell) float64 {
 // An extent is a box in grid units.
 type extent struct{ low, high vector }
 
+// extentOf returns the box around a grid's walls.
 func extentOf(g *maze.Grid) extent {
 	low, high := g.Bounds()
-	return extent{vectorOf(low), vectorOf(high)}
+	box := extent{vectorOf(low), vectorOf(high)}
+	pivot, round := pivotOf(g)
+	if !round || g.Plan().Mask == nil {
+		return box
+	}
+	// The bounds of a shape come from its corners, between which an arc may bulge further.
+	for _, e := range rimOf(g) {
+		if _, arc := g.Arc(e); !arc {
+			continue
+		}
+		from, to := g.Wall(e)
+		a, b := vectorOf(g.At(from)).minus(pivot), vectorOf(g.At(to)).minus(pivot)
+		for _, axis := range [...]vector{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+			if a.cross(axis)*axis.cross(b) > 0 && axis.inner(a.plus(b)) > 0 {
+				box = box.union(around(pivot.plus(axis.times(a.length())), 0))
+			}
+		}
+	}
+	return box
 }
 
 func around(centre vector, reach float64) extent { return extent{centre, centre}.grown(reach, reach) }

@@ -87,7 +87,7 @@ func place(box drawing.Rect, p Puzzle) placed {
 	// Pictures grow into any height that the rows leave, and more so beside wide corridors.
 	picture, spare := pictureSide(box.Size()), room.H-drawing.Length(cells.y)*at.Unit
 	picture = max(picture, min(max(0.9*at.pitch(), 1.25*picture), 1.7*picture, box.W/3, picture+spare/(2*bandOfPicture)))
-	site := site{maze: p.Maze, look: p.Look}
+	site := site{maze: p.Maze, look: p.Look, grid: grid}
 	for round := 0; ; round++ {
 		at.wall = p.Look.wallWidth(at.pitch(), box.Size())
 		if p.Look.Walls == Blocks && p.Maze.Grid.Plan().Tiling != maze.Square {
