@@ -45,6 +45,7 @@ func TestLessonSettingsAreRefusedWithARemedy(t *testing.T) {
 		`kind = "arithmetic"; range = "100000"; per-page = 9`:  "fewer on a page",
 		`kind = "arithmetic"; size = "30x30"`:                  "smaller size",
 		`kind = "rings"; per-page = 4`:                         "fewer on a page",
+		`kind = "rings"; walls = "blocks"`:                     "leave out the walls",
 		`kind = "rings"; level = 1`:                            "3 to 10",
 		`kind = "trail"; shape = "heart"`:                      "shape",
 		`kind = "spelling"; words = "extraordinary"; size = 3`: "larger size",

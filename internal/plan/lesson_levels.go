@@ -35,6 +35,8 @@ func tuneLesson(spec *generators.Spec, level int) {
 	length := lessonLengths[level]
 	if spec.Columns != 0 {
 		length = int(min(Request{Spec: *spec}.Cells(), generators.MaxPlannedCells)) * 2 / 5
+		// The route between a square grid's corners is odd or even as the shortest is.
+		length += (spec.Columns + spec.Rows + length + 1) & 1
 	}
 	switch {
 	case spec.Kind == maze.Arithmetic:

@@ -28,6 +28,8 @@ func (l Look) Check(kind maze.Kind, tiling maze.Tiling) error {
 		return fault.In("walls", "a quest needs the room in its corridors for keys and doors, so it cannot use %s; choose %s", l.Walls, Lines)
 	case styled && ribbonWidth(kind) > 0:
 		return fault.In("walls", "the kind %s draws its ways as ribbons, so it cannot use the walls %s; choose %s", kind, l.Walls, Lines)
+	case kind == maze.Rings && styled, kind == maze.Trail && l.Walls == Blocks:
+		return fault.In("walls", "the kind %s has lines of its own, so it cannot use %s; leave out the walls", kind, l.Walls)
 	}
 	return nil
 }
