@@ -104,8 +104,8 @@ func (s Spec) checkRoads() error {
 
 // tangles returns the least number of knots of loops along the route, with a bottleneck between each and the next.
 func (s Spec) tangles() int {
-	tangles := 1
-	for _, cells := range []int{80, 250, 900} {
+	tangles := 2
+	for _, cells := range []int{250, 900} {
 		if s.Columns*s.Rows >= cells {
 			tangles++
 		}

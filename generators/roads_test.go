@@ -31,7 +31,7 @@ func TestRoadsKeepTheirRules(t *testing.T) {
 		// A map with only two or three loops cannot be balanced finely, or hold a wanderer for long.
 		imbalance, luck float64
 	}{
-		{7, 9, 1, 70, 2.5, 0.6}, {9, 12, 2, 70, 2.5, 0.5}, {15, 21, 3, 40, 1.7, 0.35}, {22, 12, 3, 20, 2, 0.4}, {32, 44, 4, 12, 1.4, 0.2},
+		{8, 9, 2, 80, 2.5, 0.6}, {10, 12, 2, 70, 2.5, 0.5}, {15, 21, 3, 30, 1.7, 0.35}, {22, 12, 3, 10, 2, 0.4}, {32, 36, 4, 12, 1.4, 0.2},
 	} {
 		t.Run(fmt.Sprintf("%dx%d", size.columns, size.rows), func(t *testing.T) {
 			var fromStart, fromFinish, luck float64

@@ -38,7 +38,8 @@ const tightestCurl = 160
 // the cell and side where the road ends. If it fails it builds nothing.
 func (r *roadMap) drive(first maze.Cell, heading bearing, t trip) (steps []step, last maze.Cell, side bearing) {
 	r.trips++
-	steps = append(r.steps[:0], r.steer(step{cell: first, heading: heading}, int8(r.random.IntN(3)-1), t))
+	steps = r.steps[:0]
+	steps = append(steps, r.steer(step{cell: first, heading: heading}, int8(r.random.IntN(3)-1), t))
 	defer func() { r.steps = steps[:0] }()
 	for len(steps) > 0 {
 		here := &steps[len(steps)-1]

@@ -160,7 +160,7 @@ func (n *roadNet) findNeighbours() {
 		for i := range int64(9) {
 			for entry := first[middle+(i/3-1)*across+i%3-1]; entry != 0; entry = next[entry-1] {
 				c := entry - 1
-				if gap, _ := gapTo(n.beads[c].at, a, b); gap.dot(gap) < reach*reach && c != link[0] && c != link[1] && !(fixed && n.beads[c].pinned) {
+				if gap, _ := gapTo(n.beads[c].at, a, b); gap.dot(gap) < reach*reach && c != link[0] && c != link[1] && (!fixed || !n.beads[c].pinned) {
 					n.near = append(n.near, neighbour{c, link[0], link[1], n.branches(link[0], link[1], c) || n.branches(link[1], link[0], c)})
 				}
 			}

@@ -82,7 +82,7 @@ func (w *roadWord) add(letter string) {
 
 // size returns the least map that holds the word, with so many cells to each step of its lattice.
 func (w roadWord) size(scale int) (columns, rows int) {
-	return max(w.width*scale+2, 2*LeastRoadSide), (wordBottom-wordTop)*scale + 3 + 2*rowsBesideWord*scale
+	return max(w.width*scale+2, 2*LeastRoadSide), (wordBottom-wordTop)*scale + 2 + 2*rowsBesideWord*scale
 }
 
 // RoadWordSize returns the smallest road map that can spell a word.
