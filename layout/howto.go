@@ -15,12 +15,17 @@ func (b *binder) addHowTo(pupil string) {
 	var first []figure.Puzzle
 	if len(examples) > 0 && (examples[0].Maze != nil || isBlank(examples[0])) {
 		first, examples = examples[:1], examples[1:]
+		// An example that would be left alone on a page joins the first, if there is room for two.
+		if area := b.area(0); len(examples)%4 == 1 && b.TextSize == 0 && area.H > max(area.W, 180) &&
+			(isBlank(examples[0]) || figure.KeyFits(examples[0], drawing.Size{W: 0.45 * area.W, H: 0.25 * area.H})) {
+			first, examples = b.book.Examples[:2], examples[1:]
+		}
 	}
 	b.main.add(title, func(s *sheet) { s.drawHowTo(first, s.Marks && pupil == "") })
 	for len(examples) > 0 {
 		most := 4
 		if len(examples) <= 2 {
-			most = 2
+			most = len(examples)
 		}
 		count, taken := b.share(len(examples), most, func(s *sheet, i int, slot drawing.Rect, count int) bool {
 			_, _, box := s.exampleSlot(slot, count)
@@ -32,7 +37,7 @@ func (b *binder) addHowTo(pupil string) {
 	}
 }
 
-// drawHowTo draws three steps, the example if there is one, and a few tips.
+// drawHowTo draws three steps, up to two examples, and a few tips.
 func (s *sheet) drawHowTo(example []figure.Puzzle, marks bool) {
 	body := s.drawHeading(s.Label("how_to_play"))
 	tips := []tip{{"💡", s.Label("tip_dead_end")}}
@@ -59,6 +64,13 @@ func (s *sheet) drawHowTo(example []figure.Puzzle, marks bool) {
 		rest = beside
 	}
 	if rest = rest.Inset(2 * s.scale); len(example) == 0 || min(rest.W, rest.H) < 20 {
+		return
+	}
+	if len(example) == 2 {
+		left, right := rest.CutLeft(rest.W/2 + 4*s.scale)
+		left.W = right.W
+		s.drawExample(example[0], left, 4)
+		s.drawExample(example[1], right, 4)
 		return
 	}
 	if rule := figure.Rule(s.Kit, example[0]); rule != "" {
@@ -160,16 +172,19 @@ func (s *sheet) exampleSlot(slot drawing.Rect, count int) (title, rule, box draw
 func (s *sheet) drawExamples(examples []figure.Puzzle, count int) {
 	_, _, body := s.drawFoot()
 	body = s.drawHead(body, s.Label("how_to_play"), "", s.bold(headPoints, canvas.Left))
-	titlePoints, textPoints, _ := slotType(count)
 	for i, slot := range s.slots(body, count)[:len(examples)] {
-		example := examples[i]
-		title, strip, box := s.exampleSlot(slot, count)
-		s.Fit(s.Label("kind_"+string(example.Kind())), title, s.bold(titlePoints, canvas.Left))
-		rule := figure.Rule(s.Kit, example)
-		if example.Kind() == maze.Classic {
-			rule = s.Label("step_draw")
-		}
-		s.Paragraph(rule, strip, s.plain(textPoints+1, canvas.Left))
-		figure.Draw(s.Canvas, box, example, true)
+		s.drawExample(examples[i], slot, count)
 	}
+}
+
+func (s *sheet) drawExample(example figure.Puzzle, slot drawing.Rect, count int) {
+	titlePoints, textPoints, _ := slotType(count)
+	title, strip, box := s.exampleSlot(slot, count)
+	s.Fit(s.Label("kind_"+string(example.Kind())), title, s.bold(titlePoints, canvas.Centre))
+	rule := figure.Rule(s.Kit, example)
+	if example.Kind() == maze.Classic {
+		rule = s.Label("step_draw")
+	}
+	s.Block(s.Balance(rule, strip.Size(), s.plain(textPoints+1, canvas.Centre)), strip)
+	figure.Draw(s.Canvas, box, example, true)
 }

@@ -120,21 +120,19 @@ func (s *sheet) drawBlank(label string, box drawing.Rect, t canvas.Type) {
 // drawStars shows a level as five stars, of which each level fills a half. It fills the box's width.
 func (s *sheet) drawStars(level int, box drawing.Rect) {
 	step, inks := box.W/5, s.palette()
-	hollow := drawing.Style{Stroke: inks.heading, Width: 0.055 * step}
-	full := hollow
-	full.Fill = inks.accent
+	var outlines, filled canvas.Pen
 	for i := range 5 {
-		centre := drawing.Point{X: box.X + (drawing.Length(i)+0.5)*step, Y: box.Centre().Y + 0.04*step}
-		if level >= 2*i+2 {
-			s.Star(centre, 0.44*step, full)
-			continue
-		}
+		corners := canvas.StarCorners(drawing.Point{X: box.X + (drawing.Length(i)+0.5)*step, Y: box.Centre().Y + 0.04*step}, 0.44*step)
+		outlines.Polyline(corners...)
+		outlines.Close()
 		if level == 2*i+1 {
-			corners := canvas.StarCorners(centre, 0.44*step)
-			s.Polygon(canvas.Fill(inks.accent), append(corners[5:], corners[0])...)
+			filled.Polyline(append(corners[5:], corners[0])...)
+		} else if level > 2*i {
+			filled.Polyline(corners...)
 		}
-		s.Star(centre, 0.44*step, hollow)
 	}
+	s.Path(&filled, canvas.Fill(inks.accent))
+	s.Path(&outlines, canvas.Stroke(inks.heading, 0.055*step))
 }
 
 // levelName returns the word for a level, such as "easy".

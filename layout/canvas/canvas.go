@@ -56,7 +56,7 @@ type Canvas struct {
 }
 
 // New returns an empty canvas.
-func New(kit Kit) *Canvas { return &Canvas{Kit: kit} }
+func New(kit Kit) *Canvas { return &Canvas{Kit: kit, items: make([]drawing.Item, 0, 16)} }
 
 // Fail records an error, unless it is nil or one is recorded already.
 func (c *Canvas) Fail(err error) {

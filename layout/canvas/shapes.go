@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"math"
+	"slices"
 
 	"github.com/mazebook/mazebook/drawing"
 )
@@ -48,6 +49,7 @@ func (p *Pen) Close() { p.path.Close() }
 
 // Polyline adds a subpath of straight lines through the points.
 func (p *Pen) Polyline(points ...drawing.Point) {
+	p.path.Verbs, p.path.Dots = slices.Grow(p.path.Verbs, len(points)+1), slices.Grow(p.path.Dots, len(points))
 	for i, point := range points {
 		if i == 0 {
 			p.MoveTo(point)

@@ -132,6 +132,11 @@ func (c *Canvas) Wrap(text string, box drawing.Size, t Type) Block {
 	const step = 0.94
 	smallest := c.smallest(t)
 	t.Size = min(t.Size, box.H/Leading)
+	if !strings.Contains(text, "\n") && text != "" && t.Size >= smallest {
+		if line := c.shape(text, t); line.Width(t.Size) <= box.W {
+			return Block{lines: []fonts.Line{line}, t: t}
+		}
+	}
 	for word := range strings.FieldsFuncSeq(text, partsWords) {
 		// A run that would need far smaller type is no word, and is better split.
 		if width := c.shape(word, t).Width(t.Size); width > box.W && width < 4*box.W {

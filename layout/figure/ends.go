@@ -5,8 +5,10 @@ import (
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/layout/canvas"
-	"github.com/mazebook/mazebook/maze"
 )
+
+// leastPicture is the size below which a pictogram in a cell is a smudge.
+const leastPicture = 4.5 * drawing.Millimetre
 
 // An end is the start or the finish, with its arrow and picture, in grid units.
 type end struct {
@@ -17,187 +19,14 @@ type end struct {
 	lead, length, width float64
 	// picture is empty when there is none.
 	picture extent
+	// legend, unless empty, is room below the maze to say what the mark in a small finish cell stands for.
+	legend extent
 }
 
 // arrow returns a box around the end's arrow.
 func (e end) arrow() extent {
 	near, far := e.gap.plus(e.out.times(e.lead)), e.gap.plus(e.out.times(e.lead+e.length))
 	return extent{near, near}.union(extent{far, far}).grown(math.Abs(e.out.y)*e.width/2, math.Abs(e.out.x)*e.width/2)
-}
-
-// A site finds clear ground around a maze.
-type site struct {
-	maze *maze.Maze
-	look Look
-	grid extent
-	rim  [][2]vector // as straight pieces, listed when first needed
-
-	// These follow the scale, and are in grid units.
-	wall, picture float64
-	box           extent
-	taken         []extent
-}
-
-// arrange places both ends at one scale, and returns a box around the whole figure.
-func (s *site) arrange(at placed, picture drawing.Length, box drawing.Size) (ends [2]end, whole extent) {
-	m, grid := s.maze, s.grid
-	s.wall, s.picture, s.taken = float64(at.rim/at.Unit), float64(picture/at.Unit), s.taken[:0]
-	s.box = around(grid.centre(), 0).grown(float64(box.W/at.Unit)/2, float64(box.H/at.Unit)/2)
-	whole = grid.grown(s.wall/2, s.wall/2)
-	cells, gaps := [2]maze.Cell{m.Start, m.Finish}, [2]maze.Edge{m.Entrance, m.Exit}
-	for i, gap := range gaps {
-		if gap == maze.NoEdge {
-			ends[i] = s.endInside(cells[i])
-			continue
-		}
-		ends[i] = s.arrowAt(gap, float64(2.4/at.Unit))
-		s.taken = append(s.taken, ends[i].arrow())
-	}
-	for i, name := range [2]string{s.look.Start, s.look.Finish} {
-		if !ends[i].inside && name != "" {
-			if ends[i].picture = s.pictureBy(ends[i]); ends[i].picture != (extent{}) {
-				s.taken = append(s.taken, ends[i].picture)
-			}
-		}
-	}
-	for _, taken := range s.taken {
-		whole = whole.union(taken)
-	}
-	return ends, whole
-}
-
-func (s *site) endInside(c maze.Cell) end {
-	g := s.maze.Grid
-	// A square fits a square cell better than it fits any other.
-	share := 0.69
-	if g.Plan().Tiling == maze.Square && s.look.Walls != Rounded {
-		share = 0.88
-	}
-	centre := vectorOf(g.Centre(c))
-	return end{inside: true, gap: centre, picture: around(centre, min(share*(elbowRoom(g, c)-s.wall/2), 0.75*s.picture))}
-}
-
-// arrowAt returns an end with the longest arrow that stays off the walls.
-func (s *site) arrowAt(gap maze.Edge, leastWidth float64) end {
-	e := end{gap: middleOf(s.maze.Grid, gap), out: outward(s.maze.Grid, gap)}
-	e.lead, e.length = s.wall/2+0.2*s.picture, 0.62*s.picture
-	e.width = min(max(maze.Pitch, leastWidth), 0.44*s.picture)
-	e.length = min(e.length, 2*e.width)
-	for range 4 {
-		if s.clears(e) {
-			break
-		}
-		e.lead, e.length, e.width = 0.7*e.lead, 0.7*e.length, 0.75*e.width
-	}
-	return e
-}
-
-// clears reports whether an arrow, pointing either way, stays off the rim.
-func (s *site) clears(e end) bool {
-	if !e.arrow().grown(s.wall/2, s.wall/2).overlaps(s.grid) {
-		return true
-	}
-	for _, part := range [...]struct{ along, width float64 }{{0, 0.4}, {0.38, 1}, {0.62, 1}, {1, 0.4}} {
-		point := e.gap.plus(e.out.times(e.lead + part.along*e.length))
-		for _, piece := range s.rimPieces() {
-			if point.distanceToLine(piece[0], piece[1]) < (part.width*e.width+s.wall)/2 {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// pictureBy returns the best clear place for an end's picture: large, near its arrow, and within the box.
-func (s *site) pictureBy(e end) extent {
-	// A picture stands upright, so it moves away from the maze across or down the page, never aslant.
-	first, second := vector{0, math.Copysign(1, e.out.y)}, vector{math.Copysign(1, e.out.x), 0}
-	if math.Abs(e.out.y) < 0.45 {
-		first, second = second, first
-	}
-	best, cost := s.pictureToward(e, first, math.Inf(1))
-	const costOfTurning = 0.4
-	if other, _ := s.pictureToward(e, second, cost-costOfTurning); other != (extent{}) {
-		return other
-	}
-	return best
-}
-
-// pictureToward returns the best place in one direction from an end, with its cost, if any costs less than least.
-func (s *site) pictureToward(e end, out vector, least float64) (best extent, cost float64) {
-	// The side toward the middle of the maze comes first.
-	aside, arrow := out.right(), e.arrow()
-	foot := e.gap.plus(aside.times(arrow.centre().minus(e.gap).inner(aside)))
-	if aside.inner(s.box.centre().minus(e.gap)) < 0 {
-		aside = aside.times(-1)
-	}
-	for _, scale := range [...]float64{1, 0.8, 0.6, 0.4} {
-		half, space := scale*s.picture/2, 0.12*scale*s.picture
-		beside, level := math.Abs(arrow.size().inner(aside))/2+space+half, s.wall/2+space+half
-		ahead := arrow.centre().minus(e.gap).inner(out) + math.Abs(arrow.size().inner(out))/2 + space + half
-		for side, offset := range [...]vector{{level, beside}, {level, -beside}, {ahead, 0}, {ahead, half}, {ahead, -half}} {
-			for _, push := range [...]float64{0, 0.1, 0.2, 0.35, 0.5, 0.75, 1, 1.5, 2, 3} {
-				cost := 4*(1-scale) + 0.15*float64(side) + push
-				if cost >= least {
-					break
-				}
-				spot := around(foot.plus(out.times(offset.x+push*s.picture)).plus(aside.times(offset.y)), half)
-				beyond := s.box.union(spot).size().minus(s.box.size())
-				if cost += 1.2 * (beyond.x + beyond.y) / s.picture; cost < least && s.isFree(spot.grown(0.9*space, 0.9*space)) {
-					best, least = spot, cost
-				}
-			}
-		}
-	}
-	return best, least
-}
-
-// isFree reports whether a box is clear of the maze and of whatever stands beside it.
-func (s *site) isFree(spot extent) bool {
-	for _, taken := range s.taken {
-		if taken.overlaps(spot) {
-			return false
-		}
-	}
-	return s.isClear(spot)
-}
-
-// isClear reports whether a box lies outside the maze and off its rim.
-func (s *site) isClear(spot extent) bool {
-	spot = spot.grown(s.wall/2, s.wall/2)
-	if !spot.overlaps(s.grid) {
-		return true
-	}
-	// A ray from a point outside crosses the rim an even number of times.
-	centre, outside := spot.centre(), true
-	for _, piece := range s.rimPieces() {
-		a, b := piece[0], piece[1]
-		if max(a.y, b.y) < spot.low.y || min(a.y, b.y) > spot.high.y {
-			continue
-		}
-		if spot.touches(a, b) {
-			return false
-		}
-		if (a.y > centre.y) != (b.y > centre.y) && centre.x < a.x+(centre.y-a.y)/(b.y-a.y)*(b.x-a.x) {
-			outside = !outside
-		}
-	}
-	return outside
-}
-
-func (s *site) rimPieces() [][2]vector {
-	if g := s.maze.Grid; s.rim == nil {
-		for _, e := range rimOf(g) {
-			from, to := g.Wall(e)
-			a, b := vectorOf(g.At(from)), vectorOf(g.At(to))
-			if _, arc := g.Arc(e); arc {
-				s.rim = append(s.rim, [2]vector{a, middleOf(g, e)})
-				a = middleOf(g, e)
-			}
-			s.rim = append(s.rim, [2]vector{a, b})
-		}
-	}
-	return s.rim
 }
 
 // drawEnds paints the arrows and pictures of the start and the finish.
@@ -208,8 +37,6 @@ func (s *scene) drawEnds() {
 
 // drawEnd paints the start, which is end 0, or the finish.
 func (s *scene) drawEnd(index int, picture string, ink drawing.Colour) {
-	// A pictogram smaller than this is a smudge.
-	const leastPicture = 3.2 * drawing.Millimetre
 	e := s.ends[index]
 	box := s.rect(e.picture)
 	switch {
@@ -228,6 +55,20 @@ func (s *scene) drawEnd(index int, picture string, ink drawing.Colour) {
 	case index == 0:
 		s.Circle(box.Centre(), 0.42*box.W, canvas.Fill(ink))
 	default:
-		s.Star(box.Centre(), 0.56*box.W, canvas.Fill(ink))
+		s.drawGoal(box.Centre(), 0.56*box.W, ink)
+		if legend := s.rect(e.legend); legend.W > 0 {
+			side, middle := legend.H, drawing.Point{X: legend.X, Y: legend.Centre().Y}
+			s.drawGoal(middle.Add(0.3*side, 0), 0.3*side, ink)
+			for _, lift := range [...]drawing.Length{-0.06, 0.06} {
+				s.Line(canvas.Stroke(ink, 0.05*side), middle.Add(0.76*side, lift*side), middle.Add(1.04*side, lift*side))
+			}
+			s.Pictogram(picture, canvas.Square(middle.Add(1.7*side, 0), side), ink)
+		}
 	}
+}
+
+// drawGoal paints a star on a solid disc, which stands out among the finest walls.
+func (s *scene) drawGoal(centre drawing.Point, radius drawing.Length, ink drawing.Colour) {
+	s.Circle(centre, radius, canvas.Fill(ink))
+	s.Star(centre, 0.72*radius, canvas.Fill(drawing.White))
 }

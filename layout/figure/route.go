@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/layout/canvas"
@@ -39,6 +40,7 @@ func (s *scene) drawRouteTails() {
 func routePath(g *maze.Grid, cells []maze.Cell, in, out maze.Edge) *drawing.Path {
 	line := newSmoother(g)
 	line.path.Verbs, line.path.Dots = make([]drawing.Verb, 0, len(cells)+2), make([]drawing.Dot, 0, 3*len(cells)/2+2)
+	line.points = slices.Grow(line.points, len(cells)+2)
 	door := func(e maze.Edge, centre vector) vector {
 		if e == maze.NoEdge || g.IsStair(e) {
 			return centre
@@ -93,7 +95,7 @@ type waypoint struct {
 }
 
 func newSmoother(g *maze.Grid) *smoother {
-	s := &smoother{path: new(drawing.Path), points: make([]waypoint, 0, 64)}
+	s := &smoother{path: new(drawing.Path)}
 	s.pivot, s.round = pivotOf(g)
 	return s
 }

@@ -13,23 +13,23 @@ import (
 // not join across batches, and in return a huge maze needs little memory.
 const traceBatch = 1 << 13
 
-// A tracer joins walls into as few polylines as can be, by following them
-// from corner to corner until none is left.
+// A tracer joins walls into as few polylines as can be. It pairs off the
+// wall ends that meet at each corner, and then follows the pairs.
 type tracer struct {
 	grid  *maze.Grid
 	pivot vector
 	round bool
-	// The strokes that leave each corner form a linked list that ends in zero.
-	// Strokes 2n and 2n+1 are one wall in its two directions.
-	first   []int32
-	odd     []bool // whether an odd number of untraced walls meet at the corner
-	strokes []stroke
-	path    drawing.Path
+	// Tips 2n and 2n+1 are the two ends of one wall. Tip 0 stands for none.
+	tips []tip
+	// latest holds for each corner its unpaired tip, or else one of its last pair.
+	latest []int32
+	path   drawing.Path
 }
 
-type stroke struct {
-	to        maze.Corner
-	next      int32
+type tip struct {
+	at        maze.Point
+	corner    maze.Corner
+	partner   int32
 	done, arc bool
 }
 
@@ -41,8 +41,8 @@ func wallPath(g *maze.Grid, open maze.Bits) *drawing.Path {
 	defer tracers.Put(t)
 	t.grid = g
 	t.pivot, t.round = pivotOf(g)
-	if len(t.first) < g.Corners() {
-		t.first, t.odd = make([]int32, g.Corners()), make([]bool, g.Corners())
+	if len(t.latest) < g.Corners() {
+		t.latest = make([]int32, g.Corners())
 	}
 	path := new(drawing.Path)
 	for start := 0; start < len(open); start += traceBatch {
@@ -61,77 +61,100 @@ func wallPath(g *maze.Grid, open maze.Bits) *drawing.Path {
 
 // collect lists the walls among a batch of edges, of which the first is numbered offset.
 func (t *tracer) collect(open maze.Bits, offset int) {
-	t.strokes = append(t.strokes[:0], stroke{}, stroke{})
+	g, n := t.grid, int32(2)
+	room := 2 + 2*(8*len(open)-open.Count())
+	t.tips = slices.Grow(t.tips[:0], room)[:room]
+	tips := t.tips
+	tips[0] = tip{}
 	for i, eight := range open {
 		for closed := ^eight; closed != 0; closed &= closed - 1 {
 			e := maze.Edge(offset + 8*i + bits.TrailingZeros8(closed))
-			if int(e) >= t.grid.Edges() || t.grid.IsStair(e) {
+			if int(e) >= g.Edges() || g.IsStair(e) {
 				continue
 			}
-			from, to := t.grid.Wall(e)
+			from, to := g.Wall(e)
 			arc := false
 			if t.round {
-				_, arc = t.grid.Arc(e)
+				_, arc = g.Arc(e)
 			}
-			n := int32(len(t.strokes))
-			t.strokes = append(t.strokes, stroke{to: to, next: t.first[from], arc: arc}, stroke{to: from, next: t.first[to], arc: arc})
-			t.first[from], t.first[to] = n, n+1
-			t.odd[from], t.odd[to] = !t.odd[from], !t.odd[to]
+			tips[n], tips[n+1] = tip{at: g.At(from), corner: from, arc: arc}, tip{at: g.At(to), corner: to, arc: arc}
+			for range 2 {
+				other := t.latest[tips[n].corner]
+				t.latest[tips[n].corner] = n
+				if tips[other].partner != 0 {
+					t.straighten(n, other)
+				} else {
+					// This needs no test for a corner's first tip, since tip 0 is wiped again.
+					tips[n].partner, tips[other].partner = other, n
+					tips[0].partner = 0
+				}
+				n++
+			}
+		}
+	}
+	t.tips = tips[:n]
+}
+
+// straighten lets a tip take the place of one of a pair, if the line then goes straight on and needs a dot less.
+func (t *tracer) straighten(newcomer, paired int32) {
+	tips := t.tips
+	here, far := tips[newcomer].at, tips[newcomer^1].at
+	opposite := maze.Point{X: 2*here.X - far.X, Y: 2*here.Y - far.Y}
+	for _, kept := range [...]int32{paired, tips[paired].partner} {
+		if tips[kept^1].at == opposite {
+			freed := tips[kept].partner
+			tips[kept].partner, tips[newcomer].partner, tips[freed].partner = newcomer, kept, 0
+			t.latest[tips[freed].corner] = freed
+			return
 		}
 	}
 }
 
-// traceAll draws the collected walls, and leaves the tables empty again.
-// Starting at odd corners means that no line stops where it could have gone on.
+// traceAll draws the collected walls: first the lines with two ends, and then the loops.
 func (t *tracer) traceAll() {
-	t.path.Verbs, t.path.Dots = t.path.Verbs[:0], t.path.Dots[:0]
-	for _, s := range t.strokes[2:] {
-		if t.odd[s.to] {
-			t.odd[s.to], t.odd[t.trace(s.to)] = false, false
+	t.path.Verbs, t.path.Dots = slices.Grow(t.path.Verbs[:0], 2*len(t.tips)), slices.Grow(t.path.Dots[:0], 2*len(t.tips))
+	for i := 2; i < len(t.tips); i++ {
+		t.latest[t.tips[i].corner] = 0
+		if t.tips[i].partner == 0 && !t.tips[i].done {
+			t.trace(int32(i))
 		}
 	}
-	for i := 2; i < len(t.strokes); i += 2 {
-		for !t.strokes[i].done {
-			t.trace(t.strokes[i].to)
+	for i := 2; i < len(t.tips); i += 2 {
+		if !t.tips[i].done {
+			t.trace(int32(i))
 			t.path.Close()
 		}
 	}
-	for _, s := range t.strokes[2:] {
-		t.first[s.to] = 0
-	}
 }
 
-// trace follows walls from a corner for as long as it can, and returns where it stopped.
-func (t *tracer) trace(corner maze.Corner) maze.Corner {
-	here := t.grid.At(corner)
-	t.path.MoveTo(drawing.Dot(here))
+// trace follows walls from a tip until they end or come round to it.
+func (t *tracer) trace(first int32) {
+	tips := t.tips
+	// Writing by index keeps this loop, the hottest in drawing a page, free of appends.
+	verbs, dots := t.path.Verbs[:cap(t.path.Verbs)], t.path.Dots[:cap(t.path.Dots)]
+	v, d := len(t.path.Verbs)+1, len(t.path.Dots)+1
+	verbs[v-1], dots[d-1] = drawing.Move, drawing.Dot(tips[first].at)
 	var heading maze.Point
-	for {
-		// Going straight on lengthens the last line, so it is preferred.
-		chosen, straight := int32(0), false
-		for i := t.first[corner]; i != 0 && !straight; i = t.strokes[i].next {
-			if s := &t.strokes[i]; !s.done {
-				there := t.grid.At(s.to)
-				chosen, straight = i, heading == maze.Point{X: there.X - here.X, Y: there.Y - here.Y}
+	for i := first; ; {
+		near, far := &tips[i], &tips[i^1]
+		near.done, far.done = true, true
+		step := maze.Point{X: far.at.X - near.at.X, Y: far.at.Y - near.at.Y}
+		if near.arc {
+			t.path.Verbs, t.path.Dots = verbs[:v], dots[:d]
+			extendArc(&t.path, t.pivot, drawing.Dot(far.at))
+			v, d, step = len(t.path.Verbs), len(t.path.Dots), maze.Point{}
+		} else {
+			turns := 0
+			if (step.X^heading.X)|(step.Y^heading.Y) != 0 {
+				turns = 1
 			}
+			v, d = v+turns, d+turns
+			verbs[v-1], dots[d-1] = drawing.Line, drawing.Dot(far.at)
 		}
-		if chosen == 0 {
-			return corner
+		if heading, i = step, far.partner; i == 0 || i == first {
+			t.path.Verbs, t.path.Dots = t.path.Verbs[:v], t.path.Dots[:d]
+			return
 		}
-		t.strokes[chosen].done, t.strokes[chosen^1].done = true, true
-		corner = t.strokes[chosen].to
-		there := t.grid.At(corner)
-		heading = maze.Point{X: there.X - here.X, Y: there.Y - here.Y}
-		switch {
-		case t.strokes[chosen].arc:
-			extendArc(&t.path, t.pivot, drawing.Dot(there))
-			heading = maze.Point{}
-		case straight:
-			t.path.Dots[len(t.path.Dots)-1] = drawing.Dot(there)
-		default:
-			t.path.LineTo(drawing.Dot(there))
-		}
-		here = there
 	}
 }
 
