@@ -81,7 +81,7 @@ func TestWeavesRefuseWhatTheyCannotDo(t *testing.T) {
 }
 
 func BenchmarkWeave(b *testing.B) {
-	spec := weaveSpec(44, 52, 0)
+	spec := weaveSpec(40, 38, 0)
 	spec.Algorithm = generators.Devious
 	benchmarkSeeds(b, spec)
 }

@@ -174,7 +174,7 @@ func (s ribbonScene) paint(path *drawing.Path, style drawing.Style) {
 func (s ribbonScene) drawRibbonRoute() {
 	m, style := s.Maze, s.routeStyle()
 	// Among so many lines and tints, the answer needs to be bolder than between plain walls.
-	style.Width = min(1.6*style.Width, 0.56*s.clear(), 4)
+	style.Width = min(1.25*style.Width, 0.56*s.clear(), 4)
 	if !s.Look.Colour {
 		style.Stroke = drawing.Grey(90)
 	}

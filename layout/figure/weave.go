@@ -6,7 +6,12 @@ import (
 	"github.com/mazebook/mazebook/maze"
 )
 
-func weavePainter() painter { return ribbonPainter(placeWeave, paintWeave) }
+func weavePainter() painter {
+	weave := ribbonPainter(placeWeave, paintWeave)
+	// In a smaller key the doubled edges run together, and hide the answer.
+	weave.leastKeyCorridor = 1.6 * drawing.Millimetre
+	return weave
+}
 
 // placeWeave places a weave as any other maze, but fits a picture that lies inside it to its ribbon.
 func placeWeave(box drawing.Rect, p Puzzle) placed {
