@@ -94,6 +94,9 @@ func FromCode(code string, recipe Recipe, opt Options) (*Single, error) {
 		return nil, err
 	}
 	pick, err := plan.Make(spec)
+	if spec.NeedsArchive() {
+		return nil, err // which says so
+	}
 	if err != nil {
 		return nil, fault.Errorf("the code %s names no maze: %w", code, err)
 	}

@@ -78,6 +78,14 @@ func (s Spec) Canvas() (width, height int) {
 	return int(size.X), int(size.Y)
 }
 
+// Cells returns how many cells are left of a Spec's grid once it is cut to any shape.
+func (s Spec) Cells() int64 {
+	if kept, _ := s.shapeCells(); kept != nil && s.Kind != maze.Picture { // Generate reports a bad shape
+		return int64(kept.Count())
+	}
+	return s.Tiling.Cells(s.Columns, s.Rows)
+}
+
 func (s Spec) hasShape() bool { return s.Shape != "" || s.Input != nil && s.Input.Cells != nil }
 
 // shapeCells returns the cells that the Spec's shape covers, or nil if it has none.
@@ -124,10 +132,10 @@ func (s Spec) seededPlan(random *rand.Rand) maze.Plan {
 	return plan
 }
 
-// levelGaps returns the edges of a shape's rim that face up or down, since
+// levelGaps returns the edges of a rim that face up or down, since
 // pages leave room above and below a maze for its arrows and pictures.
 func levelGaps(g *maze.Grid, rim []maze.Edge) []maze.Edge {
-	if g.Plan().Mask == nil {
+	if hasRows(g) {
 		return rim
 	}
 	level := slices.DeleteFunc(slices.Clone(rim), func(e maze.Edge) bool {

@@ -61,6 +61,7 @@ func (b *builder) finish() *Grid {
 	for _, e := range b.edges {
 		if e.b == Outside {
 			b.include(b.corners[e.from])
+			b.includeBulge(e)
 		}
 	}
 	return b.Grid

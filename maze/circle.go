@@ -1,5 +1,7 @@
 package maze
 
+import "cmp"
+
 // circleGrid has as many rings as the plan has columns, about a round cell 0.
 // Cells are numbered ring by ring from the middle, clockwise from the top.
 func circleGrid(plan Plan) (*Grid, error) {
@@ -43,10 +45,22 @@ func circleGrid(plan Plan) (*Grid, error) {
 			b.addCell(place(int32(k+1)*Pitch+Pitch/2, 2*i+1, 2*count), outline...)
 		}
 	}
-	// The rim bulges beyond its corners.
-	b.include(Point{})
-	b.include(Point{2 * radius, 2 * radius})
 	return b.finish(), nil
+}
+
+// includeBulge grows the bounds to hold an arc that reaches beyond its corners.
+func (g *Grid) includeBulge(e edge) {
+	if g.cornerRing == nil || g.cornerRing[e.from] != g.cornerRing[e.to] {
+		return
+	}
+	from, to, radius := g.corners[e.from], g.corners[e.to], (g.cornerRing[e.from]+1)*Pitch
+	toward := func(sum, middle int32) int32 { return middle + radius*int32(cmp.Compare(sum, 2*middle)) }
+	if (from.X < g.pivot.X) != (to.X < g.pivot.X) {
+		g.include(Point{g.pivot.X, toward(from.Y+to.Y, g.pivot.Y)})
+	}
+	if (from.Y < g.pivot.Y) != (to.Y < g.pivot.Y) {
+		g.include(Point{toward(from.X+to.X, g.pivot.X), g.pivot.Y})
+	}
 }
 
 // ringCounts returns the number of cells in each ring. It doubles as soon as

@@ -152,3 +152,16 @@ func BenchmarkTilings(b *testing.B) {
 		})
 	}
 }
+
+func TestTheBoundsOfACutCircleHoldItsArcs(t *testing.T) {
+	whole := scattered(t, Circle, 1, 1)
+	top := NewBits(whole.Cells())
+	top.Set(1)
+	g, err := whole.Masked(top)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if topLeft, _ := g.Bounds(); topLeft.Y != 0 {
+		t.Errorf("the top cell reaches up to %d, want 0", topLeft.Y)
+	}
+}

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
@@ -49,6 +50,8 @@ type search struct {
 	spec    generators.Spec
 	// scale is the size in thousandths of the level's usual box.
 	scale             int
+	hardestShape      *Pick
+	shapesSeen        int
 	nearest           *Pick
 	farMisses         int
 	repeats, dullOnes int
@@ -83,8 +86,10 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 		case hunt.taken(pick):
 			s.repeats++
 			err = s.resize(s.scale + s.scale/50)
+		case s.wantsHarderShape(pick):
 		default:
 			if s.Level != 0 {
+				pick = cmp.Or(s.hardestShape, pick)
 				pick.Level = s.Level
 			}
 			return pick, nil

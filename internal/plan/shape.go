@@ -163,6 +163,20 @@ func (s *Shape) apply(spec *generators.Spec, r Request, t trial) error {
 	return nil
 }
 
+// wantsHarderShape reports whether a shaped maze is worth another try. Necks
+// and limbs make shapes easy for their size, so the hardest of a few is taken.
+func (s *search) wantsHarderShape(pick *Pick) bool {
+	const candidates = 4
+	if s.Shape == nil || s.Level == 0 || s.spec.Kind != maze.Classic || s.sizeIsFixed() {
+		return false
+	}
+	if s.hardestShape == nil || pick.Score > s.hardestShape.Score {
+		s.hardestShape = pick
+	}
+	s.shapesSeen++
+	return pick.Level < s.Level && s.shapesSeen < candidates
+}
+
 // pictureProfile starts at the level whose cells can show a picture.
 func pictureProfile() profile {
 	p := classicProfile()

@@ -12,6 +12,7 @@ type trial struct {
 	spec generators.Spec
 	// clarity is below zero if the shape cannot be made out, and at least clearEnough if finer cells would add little.
 	clarity int
+	cells   int64
 }
 
 const clearEnough = 100
@@ -55,9 +56,9 @@ func (s *Shape) measure(spec generators.Spec, breakWords bool) trial {
 	}
 	spec, likeness, err := spec.CutTo(picture)
 	if err != nil {
-		return trial{spec, -clearEnough}
+		return trial{clarity: -clearEnough}
 	}
-	return trial{spec, min(clarity, between(likeness, leastLikeness, ampleLikeness))}
+	return trial{spec, min(clarity, between(likeness, leastLikeness, ampleLikeness)), spec.Cells()}
 }
 
 // atLevel returns the shape as it is best shown in a request's slot, in a box or with finer cells.
@@ -81,16 +82,17 @@ func (s *Shape) atLevel(spec generators.Spec, r Request, fill box) trial {
 // finestShape is the most corridors across that a shape is given just to be readable.
 const finestShape = 160
 
-// best tries ever finer cells, from one box up to another, until the shape is clear.
-// Words are broken over lines only if nothing else will do.
+// best tries ever finer cells, from one box up to another, until the
+// shape is clear and has nearly as many cells as the first box holds. Words are broken over lines only if nothing else will do.
 func (s *Shape) best(spec generators.Spec, from, to box) (best trial) {
 	best.clarity = -1 << 20
+	enough := spec.Tiling.Cells(spec.Tiling.Within(from.width, from.height)) * 4 / 5
 	for _, breakWords := range []bool{false, true} {
-		for fill := from; best.clarity < clearEnough; {
+		for fill := from; best.clarity < clearEnough || best.cells < enough; {
 			columns, rows := spec.Tiling.Within(fill.width, fill.height)
 			// Coarse cells can fit an outline by luck and still lose its features, so a near tie goes to the finer.
 			const nearTie = 30
-			if t := s.try(spec, columns, rows, breakWords); t.clarity > best.clarity || t.clarity >= max(best.clarity-nearTie, 0) {
+			if t := s.try(spec, columns, rows, breakWords); t.clarity > best.clarity || t.clarity >= max(min(best.clarity, clearEnough)-nearTie, 0) {
 				best = t
 			}
 			if fill.width >= to.width || max(fill.width, fill.height) >= finestShape*maze.Pitch {

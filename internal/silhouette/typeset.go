@@ -113,7 +113,11 @@ func (t *Text) largestScale(lines [][]letter, s Setting) scale {
 	most := min(400*max(s.Columns, s.Rows), 400_000)
 	across := sort.Search(most, func(n int) bool { return sizeAt(n+1).X > s.Columns })
 	down := sort.Search(most, func(n int) bool { return sizeAt(n+1).Y > s.Rows })
-	return scale{min(across, down*6/5), min(down, across*9/5)}
+	tallestPercent := 210
+	if slices.ContainsFunc(t.letters, func(l letter) bool { return l.standsAlone }) {
+		tallestPercent = 130 // square characters are known by their proportions
+	}
+	return scale{min(across, down*6/5), min(down, across*tallestPercent/100)}
 }
 
 // place returns the box of each letter, with every line centred, and the size of them all.
