@@ -44,6 +44,7 @@ Examples:
 var version string
 
 func main() {
+	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	surviveClosedPipes()
 	context.AfterFunc(ctx, func() {

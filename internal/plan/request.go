@@ -37,6 +37,8 @@ type Slot struct {
 	Grows bool
 	// Corridor, unless zero, is the least width that the user asked for.
 	Corridor drawing.Length
+	// LeastType is the smallest that any text may be.
+	LeastType drawing.Length
 	// Pitch returns the distance between walls that leaves a corridor of some width.
 	Pitch func(corridor drawing.Length) drawing.Length
 }

@@ -41,6 +41,8 @@ const (
 	leastAttempts = 8
 	// hopelessAfter is how many candidates may miss by more than half a level, with nothing left to adjust.
 	hopelessAfter = 10
+	// squeezeAfter is how many candidates may fall short at the largest size before corridors narrow.
+	squeezeAfter = 8
 )
 
 // A search holds what the candidates so far have taught.
@@ -49,12 +51,12 @@ type search struct {
 	profile profile
 	spec    generators.Spec
 	// scale is the size in thousandths of the level's usual box.
-	scale             int
-	hardestShape      *Pick
-	shapesSeen        int
-	nearest           *Pick
-	farMisses         int
-	repeats, dullOnes int
+	scale                int
+	hardestShape         *Pick
+	shapesSeen           int
+	nearest              *Pick
+	shortOnes, farMisses int
+	repeats, dullOnes    int
 }
 
 // Find returns the first candidate that meets the request.
@@ -209,7 +211,8 @@ func (s *search) steer(missed *Pick) error {
 	case s.Spec.Algorithm == "" && rung >= 0 && next >= 0 && next < len(s.profile.ladder):
 		s.spec.Algorithm = s.profile.ladder[next]
 	case short > 0 && !s.squeezed:
-		s.squeezed = true
+		s.shortOnes++
+		s.squeezed = s.shortOnes >= squeezeAfter
 	case s.gap(s.nearest) > levelWidth:
 		s.farMisses++
 	}
