@@ -79,7 +79,7 @@ func (p *planner) fill(ctx context.Context, orders []order, excluded map[plan.Fi
 
 func (p *planner) find(ctx context.Context, o order, hunt plan.Hunt) (*plan.Pick, error) {
 	hunt.Name = o.name
-	pick, err := plan.Find(ctx, *o.request, hunt)
+	pick, err := p.options.Memory.find(ctx, *o.request, hunt)
 	// The user never asked for the template's levels, so they give way to the page.
 	// Until a request is proven, no other worker reads it.
 	if large, ok := errors.AsType[*plan.TooLarge](err); ok && large.Fits != 0 && !hunt.Proven && !p.strictLevels && !p.isClass {

@@ -27,6 +27,8 @@ type Options struct {
 	DefaultPaper string
 	// Jobs is the number of workers. If it is zero, there is one for each core.
 	Jobs int
+	// Memory, unless nil, is shared with other builds so that none repeats a search.
+	Memory *Memory
 	// Progress, unless nil, is called as each maze is finished, from any goroutine.
 	Progress func(done, total int)
 }

@@ -1,5 +1,10 @@
 package templates
 
+import (
+	"slices"
+	"strings"
+)
+
 // A Paper is a named sheet, upright, in millimetres.
 type Paper struct {
 	Name          string
@@ -15,4 +20,16 @@ func Papers() []Paper {
 		{"letter", 215.9, 279.4},
 		{"legal", 215.9, 355.6},
 	}
+}
+
+// letterRegions use US Letter paper, according to the Unicode CLDR.
+const letterRegions = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+
+// PaperOf returns the usual paper where a locale such as "en-US" or "de_DE.UTF-8" is at home.
+func PaperOf(locale string) string {
+	parts := strings.FieldsFunc(locale, func(r rune) bool { return strings.ContainsRune("_-.@", r) })
+	if slices.ContainsFunc(strings.Fields(letterRegions), func(region string) bool { return slices.Contains(parts, region) }) {
+		return "letter"
+	}
+	return "a4"
 }

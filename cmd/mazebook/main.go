@@ -26,6 +26,7 @@ type commands struct {
 	Init       initCommand       `cmd:"" help:"Write a commented recipe with a fresh seed."`
 	List       listCommand       `cmd:"" help:"List templates, levels, kinds, grids, algorithms, shapes, papers and languages."`
 	Roster     rosterCommand     `cmd:"" help:"Show a class list as it is understood."`
+	Serve      serveCommand      `cmd:"" help:"Open the studio, to make books and play mazes in a browser."`
 	Completion completionCommand `cmd:"" help:"Print a script that completes commands and flags in a shell."`
 	Complete   completeCommand   `cmd:"" hidden:"" passthrough:""`
 
@@ -94,7 +95,7 @@ func run(ctx context.Context, args []string) error {
 		return err
 	}
 	if len(args) == 0 {
-		args = []string{"--help"}
+		args = []string{defaultCommand()}
 	} else if args[0] == "help" {
 		args = append(args[1:], "--help")
 	}

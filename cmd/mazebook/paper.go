@@ -3,14 +3,11 @@ package main
 import (
 	"cmp"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/jeandeaual/go-locale"
-)
 
-// letterRegions use US Letter paper, according to the Unicode CLDR.
-const letterRegions = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+	"github.com/mazebook/mazebook/templates"
+)
 
 // localPaper returns the usual paper of the system's region.
 func localPaper() string {
@@ -19,9 +16,5 @@ func localPaper() string {
 	if name == "" {
 		name, _ = locale.GetLocale()
 	}
-	parts := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune("_-.@", r) })
-	if slices.ContainsFunc(strings.Fields(letterRegions), func(region string) bool { return slices.Contains(parts, region) }) {
-		return "letter"
-	}
-	return "a4"
+	return templates.PaperOf(name)
 }

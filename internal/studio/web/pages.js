@@ -1,0 +1,145 @@
+// The book's real pages. Only those in or near the window exist, however long the book is.
+import { ask, latestOnly } from "./api.js";
+import { button, html, pictureOf, sentence, setChildren } from "./dom.js";
+import { changed, state } from "./store.js";
+import { say } from "./words.js";
+
+const gap = 28;
+const captionHeight = 44;
+
+// A Sheet is one page, which keeps its old picture until the new one is ready.
+class Sheet {
+  constructor(index) {
+    this.index = index;
+    this.nextSignal = latestOnly();
+    this.picture = html("img", { alt: say("page", { n: index + 1 }) });
+    this.overlay = html("div");
+    this.caption = html("figcaption");
+    this.element = html("figure", { class: "sheet", "data-page": index + 1 }, html("div", { class: "paper" }, this.picture, this.overlay), this.caption);
+  }
+
+  async load(draft, document, size, puzzles) {
+    const signal = this.nextSignal();
+    this.element.dataset.state = "busy";
+    try {
+      const { svg, figures } = await ask("page", { draft, document, page: this.index }, signal);
+      const old = this.picture.src;
+      this.picture.src = pictureOf(svg);
+      URL.revokeObjectURL(old);
+      this.label(puzzles, figures?.length === puzzles.length ? figures : null, size);
+      await this.picture.decode();
+      if (!signal.aborted) this.element.dataset.state = "ready";
+    } catch (problem) {
+      if (signal.aborted) return;
+      this.element.dataset.state = "problem";
+      setChildren(this.overlay, html("p", { class: "problem" }, sentence(problem.message)));
+    }
+  }
+
+  label(puzzles, figures, { width, height }) {
+    const focused = this.element.contains(document.activeElement) && [...this.element.querySelectorAll("button")].indexOf(document.activeElement);
+    const [only] = puzzles.length === 1 ? puzzles : [];
+    setChildren(this.overlay, puzzles.map((puzzle, i) => {
+      const { X, Y, W, H } = figures?.[i] ?? { X: 0, Y: (i * height) / puzzles.length, W: width, H: height / puzzles.length };
+      const area = html("div", { class: "maze", onclick: ({ target }) => target === area && play(puzzle) }, !only && tools(puzzle));
+      Object.assign(area.style, { left: `${(100 * X) / width}%`, top: `${(100 * Y) / height}%`, width: `${(100 * W) / width}%`, height: `${(100 * H) / height}%` });
+      return area;
+    }));
+    const about = [say("page", { n: this.index + 1 }), puzzles[0]?.pupil, only && say("level", { n: only.level })];
+    setChildren(this.caption, html("span", {}, about.filter(Boolean).join(" · ")), only && tools(only));
+    if (focused !== false) this.element.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
+  }
+
+  remove() {
+    this.nextSignal();
+    URL.revokeObjectURL(this.picture.src);
+    this.element.remove();
+  }
+}
+
+const play = ({ code }) => (location.hash = `play/${code}`);
+
+function tools(puzzle) {
+  const reroll = () => {
+    if (state.draft.rerolls.at(-1) !== puzzle.code) state.draft.rerolls.push(puzzle.code);
+    changed();
+  };
+  const tool = (picture, key, act) => button(picture, say(key), act, { class: `button small ${key}`, "aria-label": `${say(key)}: ${say("maze", { n: puzzle.number })}` });
+  return html("span", { class: "tools", "data-code": puzzle.code }, tool("shuffle", "reroll", reroll), tool("play", "play", () => play(puzzle)));
+}
+
+export class Pages {
+  constructor(signal) {
+    this.sheets = new Map();
+    this.document = 0;
+    this.tabs = html("div", { class: "chips documents", role: "group", "aria-label": say("documents") });
+    this.grid = html("div", { class: "sheets" });
+    this.element = html("div", {}, this.tabs, this.grid);
+    const resizing = new ResizeObserver(() => requestAnimationFrame(() => this.arrange()));
+    resizing.observe(this.grid);
+    addEventListener("scroll", () => this.arrange(), { signal, passive: true });
+    signal.addEventListener("abort", () => {
+      resizing.disconnect();
+      this.sheets.forEach((sheet) => sheet.remove());
+      this.book = null;
+    });
+  }
+
+  show(book, draft) {
+    if (!book || book === this.book) return;
+    const roles = ({ documents } = { documents: [] }) => documents.map(({ role }) => role || "pdf");
+    if (roles(book).join() !== roles(this.book).join()) {
+      this.document = 0;
+      setChildren(this.tabs, book.documents.length > 1 && roles(book).map((role, index) => button(null, say(`file_${role}`), () => this.turnTo(index), { class: "chip" })));
+    }
+    Object.assign(this, { book, draft, puzzlesOn: Map.groupBy(book.puzzles, ({ page }) => page - 1) });
+    this.turnTo(this.document);
+  }
+
+  turnTo(document) {
+    this.document = document;
+    [...this.tabs.children].forEach((tab, index) => tab.setAttribute("aria-pressed", index === document));
+    this.sheets.forEach((sheet) => (sheet.isStale = true));
+    this.arrange();
+  }
+
+  reveal({ page }) {
+    if (this.document !== 0) this.turnTo(0);
+    const { columns, rowHeight } = this.measure();
+    const toolbars = 150;
+    scrollBy(0, this.grid.getBoundingClientRect().top + Math.floor((page - 1) / columns) * rowHeight - toolbars);
+  }
+
+  measure() {
+    const size = this.book.documents[this.document];
+    const [room, shape] = [this.grid.clientWidth, size.height / size.width];
+    const columns = Math.min(Math.max(Math.floor(room / (shape > 1 ? 310 : 440)), 1), size.pages, 4);
+    const width = Math.min((room - gap * (columns - 1)) / columns, 860 / shape);
+    return { size, columns, width, height: width * shape, rowHeight: width * shape + captionHeight + gap / 2, left: (room + gap - columns * (width + gap)) / 2 };
+  }
+
+  arrange() {
+    if (!this.book || this.grid.clientWidth === 0) return;
+    const { size, columns, width, height, rowHeight, left } = this.measure();
+    this.grid.style.height = `${Math.ceil(size.pages / columns) * rowHeight}px`;
+    // The spare rows are also where the Tab key goes next.
+    const top = -this.grid.getBoundingClientRect().top;
+    const first = Math.max(Math.floor(top / rowHeight) - 1, 0) * columns;
+    const end = Math.min((Math.max(Math.ceil((top + innerHeight) / rowHeight), 1) + 1) * columns, size.pages);
+    for (const [index, sheet] of this.sheets) {
+      if (index < first || index >= end) this.sheets.delete(index) && sheet.remove();
+    }
+    for (let index = first, before = null; index < end; index++) {
+      let sheet = this.sheets.get(index);
+      if (!sheet) {
+        this.sheets.set(index, (sheet = Object.assign(new Sheet(index), { isStale: true })));
+        this.grid.insertBefore(sheet.element, before ? before.nextSibling : this.grid.firstChild);
+      }
+      before = sheet.element;
+      Object.assign(before.style, { left: `${left + (index % columns) * (width + gap)}px`, top: `${Math.floor(index / columns) * rowHeight}px`, width: `${width}px` });
+      before.firstChild.style.height = `${height}px`;
+      if (sheet.isStale) sheet.load(this.draft, this.document, size, (this.document === 0 && this.puzzlesOn.get(index)) || []);
+      sheet.isStale = false;
+    }
+  }
+}

@@ -1,0 +1,20 @@
+// The catalogue of settings and words, in the studio's language.
+
+export let catalogue;
+
+export async function loadCatalogue(wanted) {
+  let language = wanted;
+  let response = await fetch(`catalogue/${language}.json`);
+  if (!response.ok) response = await fetch(`catalogue/${(language = "en")}.json`);
+  catalogue = { ...(await response.json()), language };
+  document.documentElement.lang = language;
+}
+
+// say returns a text with each {name} in it filled in. The key with "_one" added serves for a count of 1.
+export function say(key, values = {}) {
+  const text = (values.n === 1 && catalogue.words[`${key}_one`]) || catalogue.words[key] || key;
+  return text.replace(/\{(\w+)\}/g, (_, name) => values[name]);
+}
+
+export const settingNamed = (name) => catalogue.settings.find((setting) => setting.Name === name);
+export const labelOf = (name, value) => settingNamed(name).Choices.find((choice) => choice.value === value)?.label ?? value;
