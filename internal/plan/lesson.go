@@ -86,7 +86,7 @@ func sizeLesson(spec *generators.Spec, r Request, fill box) error {
 		cells, fewest = sumCells[r.Level], 16
 	}
 	if growToCells(spec, r, fill, cells) < fewest && r.Spec.Columns == 0 {
-		return fault.In("per-page", "a level %d %s maze with labels of 12 pt needs corridors of %.3g mm, and too few fit in %.0f x %.0f mm; "+
+		return fault.In("per-page", "a level %d %s maze needs corridors of %.3g mm for its labels, and too few fit in %.0f x %.0f mm; "+
 			"put fewer on a page, or use larger paper", r.Level, spec.Kind, r.leastCorridor(), r.Slot.Room.W, r.Slot.Room.H)
 	}
 	if length > 0 && r.Spec.Columns == 0 {
@@ -117,6 +117,7 @@ func narrowestCell(tiling maze.Tiling) drawing.Length {
 func (r Request) corridorForLabels() drawing.Length {
 	const boldRim = 0.11 // of the pitch, which a shape takes from the cells beside its rim
 	corridor, needed, lost := r.leastCorridor(), labelRoom(r.Spec, r.Level), 1-narrowestCell(r.Spec.Tiling)
+	needed *= max(r.Slot.LeastType/labelSize, 1)
 	if r.Shape != nil {
 		lost += boldRim
 	}
@@ -126,12 +127,12 @@ func (r Request) corridorForLabels() drawing.Length {
 	return corridor
 }
 
+// labelSize is the least size of a label on a puzzle page, where no larger type is asked for.
+const labelSize = 12 * drawing.Pt
+
 // labelRoom returns the space in which any label of a lesson can be set in 12 pt.
 func labelRoom(spec generators.Spec, level int) drawing.Length {
-	const (
-		labelSize = 12 * drawing.Pt
-		margin    = 0.46 // in ems, for both sides together and for rounding
-	)
+	const margin = 0.46 // in ems, for both sides together and for rounding
 	var room float64
 	for seed := range uint64(mostVariants) {
 		tuned := spec

@@ -34,10 +34,10 @@ func findLesson(t *testing.T, spec generators.Spec, level int, box drawing.Size,
 }
 
 // labelSizes draws a puzzle and returns the size of every line of text in it.
-func labelSizes(t *testing.T, faces *fonts.Set, pick *plan.Pick, box drawing.Size) (sizes []drawing.Length) {
+func labelSizes(t *testing.T, faces *fonts.Set, pick *plan.Pick, box drawing.Size, look figure.Look) (sizes []drawing.Length) {
 	t.Helper()
 	c := canvas.New(canvas.Kit{Fonts: faces, Labels: templates.Labels("en")})
-	figure.Draw(c, drawing.Rect{W: box.W, H: box.H}, figure.Puzzle{Maze: pick.Maze, Route: pick.Route}, false)
+	figure.Draw(c, drawing.Rect{W: box.W, H: box.H}, figure.Puzzle{Maze: pick.Maze, Route: pick.Route, Look: look}, false)
 	page, err := c.Page("")
 	if err != nil {
 		t.Fatal(err)
@@ -79,11 +79,30 @@ func TestLessonLabelsAreAtLeastTwelvePoint(t *testing.T) {
 					}
 					continue
 				}
-				if sizes := labelSizes(t, faces, pick, box); len(sizes) < len(pick.Maze.Labels) || slices.Min(sizes) < 12*drawing.Pt {
+				if sizes := labelSizes(t, faces, pick, box, figure.Look{}); len(sizes) < len(pick.Maze.Labels) || slices.Min(sizes) < 12*drawing.Pt {
 					t.Errorf("%s %s at level %d in %v has %d lines for %d labels, from %.1f pt",
 						spec.Tiling, spec.Kind, level, box, len(sizes), len(pick.Maze.Labels), slices.Min(append(sizes, 99))/drawing.Pt)
 				}
 			}
+		}
+	}
+}
+
+func TestLargePrintWidensALessonForItsLabels(t *testing.T) {
+	faces, err := fonts.NewSet(fonts.Embedded())
+	if err != nil {
+		t.Fatal(err)
+	}
+	look := figure.Look{Heavy: true}
+	slot := plan.Slot{Room: figure.Room(lessonPage, look), LeastType: 18 * drawing.Pt,
+		Pitch: func(corridor drawing.Length) drawing.Length { return figure.Pitch(corridor, look) }}
+	for _, kind := range []maze.Kind{maze.Counting, maze.Spelling, maze.Arithmetic} {
+		pick, err := plan.Find(t.Context(), plan.Request{Spec: generators.Spec{Kind: kind}, Level: 9, Slot: slot}, plan.Hunt{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if size := slices.Min(labelSizes(t, faces, pick, lessonPage, look)); size < slot.LeastType {
+			t.Errorf("%s has labels of %.1f pt", kind, size/drawing.Pt)
 		}
 	}
 }
