@@ -17,7 +17,7 @@ func (s *search) refusal() error {
 	case s.repeats > 0:
 		return fault.In("count", "too few distinct %s mazes of %s exist for so many; lower the count, or raise the size or level",
 			s.spec.Kind, sizeText(s.spec))
-	case s.shortOnes > 0 && !s.sizeIsFixed():
+	case (s.squeezed || s.shortOnes > 0) && !s.sizeIsFixed():
 		return s.slotTooSmall()
 	case s.dullOnes > 0:
 		return fault.In("algorithm", "every %s maze tried at level %d was too dull to print; choose another algorithm, size or level, "+
