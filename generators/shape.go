@@ -158,19 +158,18 @@ func (s Spec) endInLetters(m *maze.Maze) {
 	}
 	g, letters := m.Grid, s.Input.Letters
 	rim, last := outerRim(g), slices.Max(letters)
-	level := levelGaps(g, rim)
 	farthestIn := func(letter byte, from maze.Cell) maze.Edge {
+		gaps := slices.DeleteFunc(slices.Clone(rim), func(e maze.Edge) bool { return letters[rimCell(g, e)] != letter })
+		if len(gaps) == 0 {
+			gaps = slices.Clone(rim)
+		}
+		// At the top or foot of a letter, an end's picture has room beside it.
+		gaps = levelGaps(g, gaps)
+		height := func(e maze.Edge) int64 { return int64(wallMiddle(g, e).Y) }
+		top, foot := height(highest(gaps, func(e maze.Edge) int64 { return -height(e) })), height(highest(gaps, height))
+		gaps = slices.DeleteFunc(gaps, func(e maze.Edge) bool { return min(height(e)-top, foot-height(e)) > maze.Pitch })
 		steps := waysFrom(g, []maze.Cell{from}, nil).steps
-		return highest(rim, func(e maze.Edge) int64 {
-			c := rimCell(g, e)
-			if letters[c] != letter {
-				return -1
-			}
-			if _, isLevel := slices.BinarySearch(level, e); isLevel {
-				return maze.MaxCells + int64(steps[c])
-			}
-			return int64(steps[c])
-		})
+		return highest(gaps, func(e maze.Edge) int64 { return int64(steps[rimCell(g, e)]) })
 	}
 	entrance := farthestIn(1, maze.Cell(slices.Index(letters, last)))
 	rim = awayFrom(g, rim, entrance)

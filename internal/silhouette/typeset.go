@@ -115,7 +115,7 @@ func (t *Text) largestScale(lines [][]letter, s Setting) scale {
 	down := sort.Search(most, func(n int) bool { return sizeAt(n+1).Y > s.Rows })
 	tallestPercent := 210
 	if slices.ContainsFunc(t.letters, func(l letter) bool { return l.standsAlone }) {
-		tallestPercent = 130 // square characters are known by their proportions
+		tallestPercent = 165 // square characters are known by their proportions
 	}
 	return scale{min(across, down*6/5), min(down, across*tallestPercent/100)}
 }
