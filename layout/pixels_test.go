@@ -50,15 +50,17 @@ func (s scan) door(e maze.Edge) (x, y, dx, dy float64) {
 	return x, y, float64(b.Y-a.Y) / length, float64(a.X-b.X) / length
 }
 
-// isWall reports whether black ink bars the way over an edge, within reach on either side.
-func (s scan) isWall(e maze.Edge, reach float64) bool {
+// isWall reports whether the way over an edge is barred: by black ink, or between tunnels by their grey ground too.
+func (s scan) isWall(e maze.Edge, walls figure.Walls) bool {
 	x, y, dx, dy := s.door(e)
-	for d := -reach; d <= reach; d += 2 {
-		if s.grey(x+d*dx, y+d*dy) < 70 {
-			return true
+	for _, aside := range []float64{-25, 0, 25} {
+		grey := s.grey(x-aside*dy, y+aside*dx)
+		// The soft edge of the answer line can be as pale as the ground, but not in all three places.
+		if grey > 70 && (walls != figure.Rounded || grey > 210 || grey > 130 && grey < 150) {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 // hasRoute reports whether the answer's grey lies across an edge, near its middle and moved outward by shift.
@@ -82,15 +84,7 @@ func readBack(t *testing.T, s scan, entry layout.Entry, answer bool) {
 		onRoute[m.Grid.Between(entry.Route[i], entry.Route[i+1])] = answer
 	}
 	for e := range maze.Edge(m.Grid.Edges()) {
-		// A tunnel's side stands back from the edge where a cell is roomy.
-		reach := 0.0
-		if entry.Look.Walls == figure.Rounded && !m.IsOpen(e) {
-			reach = 10
-			if x, y, _, _ := s.door(e); s.grey(x, y) < 230 {
-				continue
-			}
-		}
-		if wall := s.isWall(e, reach); wall == m.IsOpen(e) {
+		if wall := s.isWall(e, entry.Look.Walls); wall == m.IsOpen(e) {
 			t.Errorf("edge %d: the picture has a wall: %v, but the maze has a passage: %v", e, wall, m.IsOpen(e))
 		}
 		if m.IsOpen(e) && s.hasRoute(e, 0) != onRoute[e] {

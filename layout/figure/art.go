@@ -61,7 +61,7 @@ func DrawBegun(c *canvas.Canvas, box drawing.Rect, p Puzzle, from drawing.Point)
 	s.drawWalls()
 	if len(p.Route) > 2 {
 		outside, gap := vector{float64((from.X - s.Origin.X) / s.Unit), float64((from.Y - s.Origin.Y) / s.Unit)}, s.ends[0].gap
-		route := routePath(g, p.Route[:2*len(p.Route)/5+1], p.Maze.Entrance, maze.NoEdge)
+		route := routePath(g, p.Route[:len(p.Route)/2+1], p.Maze.Entrance, maze.NoEdge)
 		trail := new(drawing.Path)
 		trail.MoveTo(outside.dot())
 		trail.CubicTo(vector{(outside.x + gap.x) / 2, 1.5*outside.y - 0.5*gap.y}.dot(), vector{gap.x, 1.3*outside.y - 0.3*gap.y}.dot(), gap.dot())

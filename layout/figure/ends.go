@@ -8,7 +8,7 @@ import (
 )
 
 // leastPicture is the size below which a pictogram in a cell is a smudge.
-const leastPicture = 4.5 * drawing.Millimetre
+const leastPicture = 6 * drawing.Millimetre
 
 // An end is the start or the finish, with its arrow and picture, in grid units.
 type end struct {

@@ -52,7 +52,7 @@ func (l Look) weight() weight {
 	case l.Walls == Blocks:
 		return weight{0, 0.42, 0.035}
 	case l.Walls == Rounded:
-		return weight{0.25, 0.1, 0.016}
+		return weight{0.2, 0.24, 0.03}
 	case l.Heavy:
 		return weight{0.3, 0.14, 0.018}
 	}

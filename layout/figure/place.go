@@ -94,7 +94,7 @@ func place(box drawing.Rect, p Puzzle) placed {
 			at.wall *= 0.75 // Doors on these grids can be narrower than their cells.
 		}
 		at.rim = at.wall
-		if p.Maze.Grid.Plan().Mask != nil && p.Look.Walls != Blocks {
+		if p.Maze.Grid.Plan().Mask != nil && p.Look.Walls != Blocks && p.Look.Walls != Rounded {
 			at.rim = max(at.wall, min(at.wall+0.09*at.pitch()+0.15, 1.9*at.wall, p.Look.thickest(box.Size())))
 		}
 		if p.Look.View == Raised {

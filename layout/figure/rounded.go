@@ -16,23 +16,27 @@ func (s *scene) drawTunnels() {
 	for c := range maze.Cell(g.Cells()) {
 		room = min(room, elbowRoom(g, c))
 	}
-	pitch := drawing.Length(2*room) * s.Unit
-	wall := min(s.wall, pitch/4)
+	line := Look{Heavy: s.Look.Heavy}.wallWidth(0.75*s.pitch(), drawing.Size{W: 120, H: 120})
+	// Outlines with only a sliver of ground between them are drawn as one wall.
+	if s.wall-2*line < 0.3 {
+		line = 0.55 * s.wall
+	}
+	width := min(s.corridor(), drawing.Length(2*room)*s.Unit-line)
 	mouths := new(drawing.Path)
 	for _, gap := range [...]maze.Edge{m.Entrance, m.Exit} {
 		if gap != maze.NoEdge {
 			inside, _ := g.Joins(gap)
 			mouths.MoveTo(drawing.Dot(g.Centre(inside)))
-			mouths.LineTo(middleOf(g, gap).dot())
+			mouths.LineTo(middleOf(g, gap).plus(outward(g, gap).times(float64(s.wall/s.Unit)/2)).dot())
 		}
 	}
-	s.Shape(s.shape(silhouette(g), canvas.Fill(s.inks.shade)))
+	s.Shape(s.shape(silhouette(g), drawing.Style{Fill: s.inks.shade, Stroke: s.inks.shade, Width: s.wall}))
 	tunnels, ends := s.shape(tunnelPath(m), drawing.Style{}), s.shape(mouths, drawing.Style{})
 	// The clip keeps the tunnels' round ends from wiping out whatever is beside the maze.
 	s.Group(drawing.Group{Clip: s.rect(extentOf(g)).Inset(-s.wall / 2)}, func() {
 		for pass, ink := range [...]drawing.Colour{s.inks.wall, drawing.White} {
-			outline := wall * drawing.Length(1-2*pass)
-			tunnels.Style, ends.Style = canvas.Stroke(ink, pitch+outline), canvas.Stroke(ink, pitch+outline)
+			outline := 2 * line * drawing.Length(1-pass)
+			tunnels.Style, ends.Style = canvas.Stroke(ink, width+outline), canvas.Stroke(ink, width+outline)
 			// A round end of ink would close the gap again.
 			ends.Ends = [...]drawing.Ends{drawing.Butt, drawing.Round}[pass]
 			s.Shape(tunnels)
@@ -40,7 +44,7 @@ func (s *scene) drawTunnels() {
 			// An end inside the maze gets a chamber to hold its picture.
 			for i, c := range [...]maze.Cell{m.Start, m.Finish} {
 				if s.ends[i].inside {
-					s.Circle(s.At(g.Centre(c)), drawing.Length(elbowRoom(g, c))*s.Unit+outline/2, canvas.Fill(ink))
+					s.Circle(s.At(g.Centre(c)), drawing.Length(elbowRoom(g, c))*s.Unit+(outline-s.wall)/2, canvas.Fill(ink))
 				}
 			}
 		}

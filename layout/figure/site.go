@@ -24,7 +24,10 @@ type site struct {
 func (s *site) arrange(at placed, picture drawing.Length, box drawing.Size) (ends [2]end, whole extent) {
 	m, grid := s.maze, s.grid
 	s.wall, s.picture, s.taken = float64(at.rim/at.Unit), float64(picture/at.Unit), s.taken[:0]
-	s.box = around(grid.centre(), 0).grown(float64(box.W/at.Unit)/2, float64(box.H/at.Unit)/2)
+	// The first scale, which is the largest, says where there is room: a picture must not be drawn to room that it made itself.
+	if s.box == (extent{}) {
+		s.box = around(grid.centre(), 0).grown(float64(box.W/at.Unit)/2, float64(box.H/at.Unit)/2)
+	}
 	whole = grid.grown(s.wall/2, s.wall/2)
 	cells, gaps := [2]maze.Cell{m.Start, m.Finish}, [2]maze.Edge{m.Entrance, m.Exit}
 	for i, gap := range gaps {
@@ -120,6 +123,7 @@ func (s *site) pictureBy(e end) extent {
 func (s *site) pictureToward(e end, out vector, least float64) (best extent, cost float64) {
 	// The side toward the middle of the maze comes first.
 	aside, arrow := out.right(), e.arrow()
+	room := s.box.union(arrow)
 	foot := e.gap.plus(aside.times(arrow.centre().minus(e.gap).inner(aside)))
 	if aside.inner(s.box.centre().minus(e.gap)) < 0 {
 		aside = aside.times(-1)
@@ -135,8 +139,8 @@ func (s *site) pictureToward(e end, out vector, least float64) (best extent, cos
 					break
 				}
 				spot := around(foot.plus(out.times(offset.x+push*s.picture)).plus(aside.times(offset.y)), half)
-				beyond := s.box.union(spot).size().minus(s.box.size())
-				if cost += 1.6 * (beyond.x + beyond.y) / s.picture; cost < least && s.isFree(spot.grown(0.9*space, 0.9*space)) {
+				beyond := room.union(spot).size().minus(room.size())
+				if cost += 2.6 * (beyond.x + beyond.y) / s.picture; cost < least && s.isFree(spot.grown(0.9*space, 0.9*space)) {
 					best, least = spot, cost
 				}
 			}

@@ -41,7 +41,7 @@ func (s *scene) drawWalls() {
 		s.shadeSealedCells()
 		s.Shape(s.shape(wallPath(m.Grid, m.Passages), style))
 	}
-	if rounded || s.rim > s.wall {
+	if s.rim > s.wall || rounded && m.Grid.Plan().Mask != nil {
 		spared := slices.Repeat(maze.Bits{0xff}, len(m.Passages))
 		for _, e := range rimOf(m.Grid) {
 			if !m.IsOpen(e) {
