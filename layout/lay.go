@@ -61,7 +61,7 @@ func (b *binder) document(v *volume, title string) drawing.Document {
 			if leaf.paint != nil {
 				leaf.paint(&s)
 			}
-			return s.Canvas.Page(cmp.Or(leaf.title, title))
+			return s.Page(cmp.Or(leaf.title, title))
 		},
 	}
 	if !b.Shop.NoLinks {

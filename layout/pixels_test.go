@@ -53,14 +53,15 @@ func (s scan) door(e maze.Edge) (x, y, dx, dy float64) {
 // isWall reports whether the way over an edge is barred: by black ink, or between tunnels by their grey ground too.
 func (s scan) isWall(e maze.Edge, walls figure.Walls) bool {
 	x, y, dx, dy := s.door(e)
+	solid := 0
 	for _, aside := range []float64{-25, 0, 25} {
 		grey := s.grey(x-aside*dy, y+aside*dx)
-		// The soft edge of the answer line can be as pale as the ground, but not in all three places.
-		if grey > 70 && (walls != figure.Rounded || grey > 210 || grey > 130 && grey < 150) {
-			return false
+		if isRoute := grey > 130 && grey < 150; grey < 70 || walls == figure.Rounded && grey < 210 && !isRoute {
+			solid++
 		}
 	}
-	return true
+	// One sample may fall on the soft edge of an outline, or where a tunnel rounds off the wall's tip.
+	return solid >= 2
 }
 
 // hasRoute reports whether the answer's grey lies across an edge, near its middle and moved outward by shift.

@@ -152,7 +152,8 @@ func (c *Canvas) Wrap(text string, box drawing.Size, t Type) Block {
 		}
 		if t.Size == smallest {
 			kept := max(int(box.H/(Leading*t.Size)+1e-6), 1)
-			block.lines, block.Cut = append(lines[:kept-1], c.cutShort(lines[kept-1].String(), box.W, t)), true
+			lines[kept-1] = c.cutShort(lines[kept-1].String(), box.W, t)
+			block.lines, block.Cut = lines[:kept], true
 			return block
 		}
 	}

@@ -27,10 +27,14 @@ func (s *scene) drawTunnels() {
 		if gap != maze.NoEdge {
 			inside, _ := g.Joins(gap)
 			mouths.MoveTo(drawing.Dot(g.Centre(inside)))
-			mouths.LineTo(middleOf(g, gap).plus(outward(g, gap).times(float64(s.wall/s.Unit)/2)).dot())
+			mouths.LineTo(middleOf(g, gap).plus(outward(g, gap).times(float64(s.wall/s.Unit) / 2)).dot())
 		}
 	}
-	s.Shape(s.shape(silhouette(g), drawing.Style{Fill: s.inks.shade, Stroke: s.inks.shade, Width: s.wall}))
+	ground := drawing.Style{Fill: s.inks.shade, Stroke: s.inks.shade, Width: s.wall}
+	if g.Plan().Mask != nil {
+		ground.Stroke = s.inks.wall // A shape needs a bold rim.
+	}
+	s.Shape(s.shape(silhouette(g), ground))
 	tunnels, ends := s.shape(tunnelPath(m), drawing.Style{}), s.shape(mouths, drawing.Style{})
 	// The clip keeps the tunnels' round ends from wiping out whatever is beside the maze.
 	s.Group(drawing.Group{Clip: s.rect(extentOf(g)).Inset(-s.wall / 2)}, func() {

@@ -33,15 +33,14 @@ func drawPlain(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placem
 
 // drawWalls paints the maze's walls in the style of its look.
 func (s *scene) drawWalls() {
-	m := s.Maze
-	style, rounded := s.wallStyle(), s.Look.Walls == Rounded
-	if rounded {
+	if s.Look.Walls == Rounded {
 		s.drawTunnels()
-	} else {
-		s.shadeSealedCells()
-		s.Shape(s.shape(wallPath(m.Grid, m.Passages), style))
+		return
 	}
-	if s.rim > s.wall || rounded && m.Grid.Plan().Mask != nil {
+	m, style := s.Maze, s.wallStyle()
+	s.shadeSealedCells()
+	s.Shape(s.shape(wallPath(m.Grid, m.Passages), style))
+	if s.rim > s.wall {
 		spared := slices.Repeat(maze.Bits{0xff}, len(m.Passages))
 		for _, e := range rimOf(m.Grid) {
 			if !m.IsOpen(e) {
