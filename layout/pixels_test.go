@@ -61,7 +61,7 @@ func (s scan) isWall(e maze.Edge, walls figure.Walls) bool {
 		}
 	}
 	// One sample may fall on the soft edge of an outline, or where a tunnel rounds off the wall's tip.
-	return solid >= 2
+	return solid >= 2 && !s.hasRoute(e, 0)
 }
 
 // hasRoute reports whether the answer's grey lies across an edge, near its middle and moved outward by shift.

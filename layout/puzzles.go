@@ -64,7 +64,6 @@ func (s *sheet) drawNameLine(line drawing.Rect, pupil string) {
 		return
 	}
 	s.Fit(pupil, name, s.bold(headPoints, canvas.Left))
-	s.rule(line.X, line.Right(), line.Bottom()+1.5*s.scale)
 }
 
 func (s *sheet) drawAnswerReference(items []item, box drawing.Rect) {
