@@ -23,11 +23,8 @@ func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	pages, err := layout.Lay(contents, p.faces)
+	pages, err := p.lay(ctx, contents, puzzles, entries)
 	if err != nil {
-		return nil, err
-	}
-	if err := p.checkCorridors(ctx, puzzles, entries, pages.Puzzles.Pages); err != nil {
 		return nil, err
 	}
 	archive := &Archive{recipe: p.recipe.stored(), files: p.files, entries: make([]entry, len(puzzles))}
@@ -47,10 +44,26 @@ func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
 	return b, nil
 }
 
+// lay returns the pages as they go to the printer, checked against its rules.
+func (p *press) lay(ctx context.Context, contents layout.Book, puzzles []*Puzzle, entries []layout.Entry) (layout.Result, error) {
+	pages, err := layout.Lay(contents, p.faces)
+	if err == nil {
+		err = p.checkCorridors(ctx, puzzles, entries, pages.Puzzles.Pages)
+	}
+	switch {
+	case err != nil:
+	case p.shop != nil:
+		err = p.preflight(ctx, pages.Puzzles)
+	case on(p.recipe.Booklet):
+		return p.fold(contents, pages)
+	}
+	return pages, err
+}
+
 func (p *press) document(role Role, pages drawing.Document, archive *Archive) *Document {
-	d := &Document{Role: role, Pages: pages.Pages, pages: pages, jobs: p.options.jobs()}
+	d := &Document{Role: role, Pages: pages.Pages, pages: pages, bare: p.shop != nil && role != Report, jobs: p.options.jobs()}
 	// The archive would give a class every name, level and answer.
-	if role == Answers || role == Main && !p.isClass {
+	if !d.bare && (role == Answers || role == Main && !p.isClass) {
 		d.carried = archive
 	}
 	return d
@@ -83,12 +96,7 @@ func (p *press) entry(puzzle *Puzzle) (layout.Entry, error) {
 
 // contents returns everything that goes into the book.
 func (p *press) contents(ctx context.Context, puzzles []*Puzzle, entries []layout.Entry) (contents layout.Book, err error) {
-	r := p.recipe
-	contents = layout.Book{
-		Style: p.style, Parts: p.parts(), Answers: layout.Answers(r.Answers), Pages: r.Pages,
-		Title: r.Get("title"), Subtitle: r.Get("subtitle"), Author: r.Author, Copyright: r.Copyright, ISBN: r.ISBN,
-		Chapters: p.chapters(puzzles, entries),
-	}
+	contents = p.outline(puzzles, entries)
 	if contents.Parts.HowTo {
 		if contents.Examples, err = p.examples(ctx, puzzles); err != nil {
 			return contents, err
@@ -98,6 +106,16 @@ func (p *press) contents(ctx context.Context, puzzles []*Puzzle, entries []layou
 		contents.Art, err = p.art(ctx)
 	}
 	return contents, err
+}
+
+// outline returns the contents without their illustrations.
+func (p *press) outline(puzzles []*Puzzle, entries []layout.Entry) layout.Book {
+	r := p.recipe
+	return layout.Book{
+		Style: p.style, Parts: p.parts(), Answers: layout.Answers(r.Answers), Pages: r.Pages,
+		Title: r.Get("title"), Subtitle: r.Get("subtitle"), Author: r.Author, Copyright: r.Copyright, ISBN: r.ISBN,
+		Chapters: p.chapters(puzzles, entries),
+	}
 }
 
 // chapters groups entries by pupil or else by section. In a book that shows

@@ -22,22 +22,35 @@ func Build(ctx context.Context, recipe Recipe, opt Options) (*Book, error) {
 		return nil, err
 	}
 	planner := newPlanner(press, recipe)
-	orders, err := planner.orders()
+	if full.Pages != 0 && full.Count == 0 && full.Import == "" {
+		return planner.fillPages(ctx)
+	}
+	orders, picks, err := planner.pickAll(ctx)
 	if err != nil {
 		return nil, err
-	}
-	excluded := fingerprints(opt.Exclude...)
-	picks, err := planner.fill(ctx, orders, excluded)
-	if err != nil {
-		return nil, err
-	}
-	if err := planner.replaceRepeats(ctx, orders, picks, excluded); err != nil {
-		return nil, err
-	}
-	if planner.lowered.Load() {
-		press.notef("The template's highest levels do not fit these pages, so easier mazes take their place.")
 	}
 	return press.bind(ctx, inBookOrder(orders, picks))
+}
+
+// pickAll lists the book's mazes, and finds a different one for each.
+func (p *planner) pickAll(ctx context.Context) ([]order, []*plan.Pick, error) {
+	orders, err := p.orders()
+	if err == nil {
+		err = p.checkPlannedLength(orders)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	excluded := fingerprints(p.options.Exclude...)
+	picks, err := p.fill(ctx, orders, excluded)
+	if err != nil {
+		return nil, nil, err
+	}
+	err = p.replaceRepeats(ctx, orders, picks, excluded)
+	if p.lowered.Load() {
+		p.notef("The template's highest levels do not fit these pages, so easier mazes take their place.")
+	}
+	return orders, picks, err
 }
 
 // fill finds a maze for every order.

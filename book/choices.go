@@ -37,7 +37,7 @@ var choices = map[string]func() []string{
 	"answers-per-page": words("1 2 4 6 9"),
 	"answers":          words("back separate none"),
 	"flip":             words("short long"),
-	"printer":          words("home kdp lulu"),
+	"printer":          printerNames,
 	"stock":            words("white cream"),
 	"format":           words("pdf svg png text json"),
 }

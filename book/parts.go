@@ -39,6 +39,10 @@ func (p *press) parts() layout.Parts {
 	for _, part := range partsOf(&parts) {
 		*part.wanted = slices.Contains(p.recipe.Parts, part.name)
 	}
+	// A print shop binds the pages into a cover of their own.
+	if p.shop != nil && parts.Cover && !p.isClass {
+		parts.Cover, parts.TitlePage = false, true
+	}
 	return parts
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/fonts"
 	"github.com/mazebook/mazebook/generators"
-	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/internal/plan"
 	"github.com/mazebook/mazebook/layout"
 	"github.com/mazebook/mazebook/layout/figure"
@@ -24,6 +23,7 @@ type press struct {
 	options  Options
 	isClass  bool
 	style    layout.Style
+	shop     *templates.Shop // nil at home
 	faces    *fonts.Set
 	files    []storedFile
 	notes    []string
@@ -51,27 +51,10 @@ func newPress(recipe Recipe, opt Options, isClass bool) (*press, error) {
 	if on(recipe.LargePrint) {
 		p.style.TextSize = largePrintSize
 	}
-	return p, p.loadFonts()
-}
-
-// checkNeeds refuses a setting that would do nothing without another.
-func (p *press) checkNeeds() error {
-	r := p.recipe
-	for _, need := range []struct {
-		setting    string
-		given, met bool
-		what       string
-	}{
-		{"only", r.Only != "", p.isClass, "a class list"},
-		{"flip", r.Flip != "", on(r.Booklet), "booklet"},
-		{"sheets", r.Sheets != "", on(r.Poster), "poster"},
-		{"landscape", on(r.Landscape), r.Paper != fit, "a paper of fixed size"},
-	} {
-		if need.given && !need.met {
-			return fault.In(need.setting, "%s needs %s; add that, or leave %[1]s out", need.setting, need.what)
-		}
+	if err := p.useShop(); err != nil {
+		return nil, err
 	}
-	return nil
+	return p, p.loadFonts()
 }
 
 func (p *press) loadFonts() (err error) {
@@ -93,9 +76,12 @@ func (p *press) notef(format string, args ...any) {
 	p.notes = append(p.notes, fmt.Sprintf(format, args...))
 }
 
-// sheet returns the size of a paper as it lies.
+// sheet returns the size of a page: its paper as it lies, or half of that in a booklet.
 func (p *press) sheet(paper string) drawing.Size {
 	size, _ := parsePaper(paper) // it was checked when it was set
+	if on(p.recipe.Booklet) {
+		return drawing.Size{W: max(size.W, size.H) / 2, H: min(size.W, size.H)}
+	}
 	if on(p.recipe.Landscape) {
 		return drawing.Size{W: max(size.W, size.H), H: min(size.W, size.H)}
 	}
@@ -104,7 +90,7 @@ func (p *press) sheet(paper string) drawing.Size {
 
 // slot returns the space that the search may fill with a maze.
 func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
-	box := layout.Slot(p.style, spec.Kind, 0)
+	box := layout.Slot(p.style, spec.Kind, p.mostPages())
 	grows := p.recipe.Paper == fit
 	if grows || p.recipe.Paper == "a4" || p.recipe.Paper == "letter" {
 		box = p.officeSlot(p.style, spec.Kind)
@@ -114,7 +100,8 @@ func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
 	if atCorners || spec.Tiling == maze.Circle && spec.Ends == generators.Centre {
 		room = figure.Room(box, look)
 	}
-	whole := p.officeSlot(layout.Style{Margin: layout.DefaultMargin, NameLine: true}, spec.Kind)
+	office := press{recipe: Recipe{Settings: Settings{Landscape: p.recipe.Landscape}}}
+	whole := office.officeSlot(layout.Style{Margin: layout.DefaultMargin, NameLine: true}, spec.Kind)
 	return plan.Slot{
 		Room: room, Grows: grows, Small: !grows && box.W*box.H < 0.9*whole.W*whole.H,
 		LeastType: p.style.TextSize,
@@ -125,9 +112,9 @@ func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
 // officeSlot returns the slot that both A4 and Letter have room for, so that they get the same mazes.
 func (p *press) officeSlot(style layout.Style, kind maze.Kind) drawing.Size {
 	style.Page = p.sheet("a4")
-	a4 := layout.Slot(style, kind, 0)
+	a4 := layout.Slot(style, kind, p.mostPages())
 	style.Page = p.sheet("letter")
-	letter := layout.Slot(style, kind, 0)
+	letter := layout.Slot(style, kind, p.mostPages())
 	return drawing.Size{W: min(a4.W, letter.W), H: min(a4.H, letter.H)}
 }
 

@@ -21,7 +21,8 @@ func Rebuild(ctx context.Context, archive *Archive, changes Recipe, opt Options)
 	if err := changes.checkOnlyPages("a rebuild keeps the book's mazes"); err != nil {
 		return nil, err
 	}
-	press, err := newPress(archive.recipe.Override(changes), opt, archive.entries[0].Packet != 0)
+	isClass := archive.entries[0].Packet != 0
+	press, err := newPress(archive.recipe.changed(changes, isClass), opt, isClass)
 	if err != nil {
 		return nil, err
 	}

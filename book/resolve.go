@@ -37,7 +37,7 @@ func resolve(own Recipe, usual string, opt Options) (Recipe, error) {
 	full = full.Override(own)
 	full.Template, full.Seed = layers[1], cmp.Or(full.Seed, freshSeed())
 	if full.Paper == "" {
-		err = full.Set("paper", cmp.Or(opt.DefaultPaper, "a4"))
+		err = full.Set("paper", full.usualPaper(opt))
 	}
 	return full, err
 }

@@ -23,6 +23,7 @@ var tidiers = map[string]func(string) (string, error){
 	"paper":  tidyPaper,
 	"shape":  tidyShape,
 	"lang":   tidyLanguage,
+	"isbn":   tidyISBN,
 }
 
 func text(value fmt.Stringer, err error) (string, error) { return value.String(), err }

@@ -1,0 +1,64 @@
+package book
+
+import (
+	"slices"
+
+	"github.com/mazebook/mazebook/internal/fault"
+)
+
+// A need is what a setting depends on to have any effect.
+type need struct {
+	setting    string
+	given, met bool
+	what       string
+}
+
+func (r Recipe) needs(isClass bool) []need {
+	const (
+		copyrightPage = "copyright among the parts"
+		atHome        = "printer home"
+		noClass       = "a book with no class list"
+	)
+	shop, hasCopyright := r.shop(), slices.Contains(r.Parts, "copyright")
+	return []need{
+		{"only", r.Only != "", isClass, "a class list"},
+		{"flip", r.Flip != "", on(r.Booklet), "booklet"},
+		{"sheets", r.Sheets != "", on(r.Poster), "poster"},
+		{"landscape", on(r.Landscape), r.Paper != fit, "a paper of fixed size"},
+		{"booklet", on(r.Booklet), r.Paper != fit, "a paper of fixed size"},
+		{"booklet", on(r.Booklet), shop == nil, atHome},
+		{"landscape", on(r.Landscape), !on(r.Booklet), "unfolded pages, as a booklet's sheets already lie on their side"},
+		{"pages", r.Pages != 0, !isClass, noClass + ", whose packets take their length from count"},
+		{"pages", r.Pages != 0 && on(r.Booklet), r.Pages%4 == 0, "a multiple of 4 in a booklet"},
+		{"stock", r.Stock != "", shop != nil && len(shop.Stocks) > 1, "a printer whose spine depends on its paper, such as kdp"},
+		{"isbn", r.ISBN != "", hasCopyright && !isClass, copyrightPage + " of " + noClass},
+		{"copyright", r.Copyright != "", hasCopyright && !isClass, copyrightPage + " of " + noClass},
+	}
+}
+
+// checkNeeds refuses a setting that would do nothing without another.
+func (p *press) checkNeeds() error {
+	for _, need := range p.recipe.needs(p.isClass) {
+		if need.given && !need.met {
+			return fault.In(need.setting, "%s needs %s; see to that, or leave %[1]s out", need.setting, need.what)
+		}
+	}
+	return nil
+}
+
+// changed returns a stored recipe with changes. A stored setting cannot be
+// left out, so one that the changes leave with nothing to do is dropped.
+func (r Recipe) changed(changes Recipe, isClass bool) Recipe {
+	r = r.Override(changes)
+	for _, need := range r.needs(isClass) {
+		s, _ := lookUp(need.setting) // the names are those of settings
+		if need.given && !need.met && s.in(&changes.Settings).IsZero() && !s.Switch {
+			s.in(&r.Settings).SetZero()
+		}
+	}
+	// The length was reached with so many to a page, and such parts.
+	if changes.PerPage != 0 || changes.AnswersPerPage != 0 || changes.Answers != "" || changes.Parts != nil {
+		r.Pages = 0
+	}
+	return r
+}
