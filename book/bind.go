@@ -37,6 +37,13 @@ func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
 	if pages.Answers != nil {
 		b.Documents = append(b.Documents, p.document(Answers, *pages.Answers, archive))
 	}
+	if p.recipe.hasWrap() {
+		cover, err := p.wrap(ctx, entries, pages.Puzzles.Pages)
+		if err != nil {
+			return nil, err
+		}
+		b.Documents = append(b.Documents, p.document(Cover, cover, nil))
+	}
 	if p.isClass {
 		p.notef("The archive holds the pupils' names and levels, so share it as you would the class list. The pupils' file carries no archive.")
 	}

@@ -38,6 +38,7 @@ var choices = map[string]func() []string{
 	"answers":          words("back separate none"),
 	"flip":             words("short long"),
 	"printer":          printerNames,
+	"cover":            coverNames,
 	"stock":            words("white cream"),
 	"format":           words("pdf svg png text json"),
 }

@@ -16,6 +16,7 @@ type need struct {
 func (r Recipe) needs(isClass bool) []need {
 	const (
 		copyrightPage = "copyright among the parts"
+		aCover        = "a cover design, or a print shop as printer"
 		atHome        = "printer home"
 		noClass       = "a book with no class list"
 	)
@@ -31,6 +32,9 @@ func (r Recipe) needs(isClass bool) []need {
 		{"pages", r.Pages != 0, !isClass, noClass + ", whose packets take their length from count"},
 		{"pages", r.Pages != 0 && on(r.Booklet), r.Pages%4 == 0, "a multiple of 4 in a booklet"},
 		{"stock", r.Stock != "", shop != nil && len(shop.Stocks) > 1, "a printer whose spine depends on its paper, such as kdp"},
+		{"cover", r.hasWrap(), r.Paper != fit, "a paper of fixed size"},
+		{"cover-image", r.CoverImage != "", r.hasWrap(), aCover},
+		{"blurb", r.Blurb != "", r.hasWrap(), aCover},
 		{"isbn", r.ISBN != "", hasCopyright && !isClass, copyrightPage + " of " + noClass},
 		{"copyright", r.Copyright != "", hasCopyright && !isClass, copyrightPage + " of " + noClass},
 	}

@@ -18,15 +18,16 @@ import (
 
 // A press is what a resolved recipe says about pages. Building and rebuilding share it.
 type press struct {
-	recipe   Recipe
-	sections []Section
-	options  Options
-	isClass  bool
-	style    layout.Style
-	shop     *templates.Shop // nil at home
-	faces    *fonts.Set
-	files    []storedFile
-	notes    []string
+	recipe     Recipe
+	sections   []Section
+	options    Options
+	isClass    bool
+	style      layout.Style
+	shop       *templates.Shop // nil at home
+	faces      *fonts.Set
+	files      []storedFile
+	coverImage []byte
+	notes      []string
 }
 
 const largePrintSize = 18 * drawing.Pt
@@ -54,7 +55,7 @@ func newPress(recipe Recipe, opt Options, isClass bool) (*press, error) {
 	if err := p.useShop(); err != nil {
 		return nil, err
 	}
-	return p, p.loadFonts()
+	return p, cmp.Or(p.loadFonts(), p.loadCoverImage())
 }
 
 func (p *press) loadFonts() (err error) {

@@ -80,9 +80,9 @@ func (s Step) AppendBeziers(to []Bezier) []Bezier {
 	return to
 }
 
-// polylines yields each subpath, moved by t, as straight lines that stray by
+// Polylines yields each subpath, moved by t, as straight lines that stray by
 // at most tolerance, and whether it is closed. The slice is reused.
-func (p *Path) polylines(t Transform, tolerance Length) iter.Seq2[[]Point, bool] {
+func (p *Path) Polylines(t Transform, tolerance Length) iter.Seq2[[]Point, bool] {
 	return func(yield func([]Point, bool) bool) {
 		var line []Point
 		var room [4]Bezier

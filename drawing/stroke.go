@@ -8,7 +8,7 @@ const MitreLimit = 4
 // FillEdges calls edge for each straight side of the area that the shape
 // fills, moved by t. The sides stray from curves by at most tolerance.
 func (s Shape) FillEdges(t Transform, tolerance Length, edge func(from, to Point)) {
-	for line := range s.Path.polylines(s.Transform().Then(t), tolerance) {
+	for line := range s.Path.Polylines(s.Transform().Then(t), tolerance) {
 		from := line[len(line)-1]
 		for _, to := range line {
 			edge(from, to)
@@ -25,7 +25,7 @@ func (s Shape) StrokeEdges(t Transform, tolerance Length, edge func(from, to Poi
 	p.turn = 2 * math.Acos(1-min(float64(tolerance)/p.radius, 0.1))
 	p.rotation.Sin, p.rotation.Cos = math.Sincos(p.turn)
 	dash, gap := float64(s.Dash)*scale, float64(s.Gap)*scale
-	for line, closed := range s.Path.polylines(s.Transform().Then(t), tolerance) {
+	for line, closed := range s.Path.Polylines(s.Transform().Then(t), tolerance) {
 		if closed {
 			line = append(line, line[0])
 		}

@@ -17,9 +17,8 @@ const (
 	maxSide   = 30_000
 )
 
-// Image returns the ink of a PNG or JPEG, cropped. Ink is what is dark or,
-// on a transparent ground, what is opaque.
-func Image(file []byte) (*generators.Bitmap, error) {
+// Decode returns a PNG or JPEG the right way up. Its size is checked before its pixels are read.
+func Decode(file []byte) (image.Image, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(file))
 	if err != nil || format != "png" && format != "jpeg" {
 		return nil, fault.Errorf("it is not a PNG or JPEG image; save it as one")
@@ -31,6 +30,16 @@ func Image(file []byte) (*generators.Bitmap, error) {
 	picture, err := imaging.Decode(bytes.NewReader(file), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, fault.Errorf("the image is damaged (%w); save it again", err)
+	}
+	return picture, nil
+}
+
+// Image returns the ink of a PNG or JPEG, cropped. Ink is what is dark or,
+// on a transparent ground, what is opaque.
+func Image(file []byte) (*generators.Bitmap, error) {
+	picture, err := Decode(file)
+	if err != nil {
+		return nil, err
 	}
 	const longestSide = 1024
 	if ink := inkOf(imaging.Fit(picture, longestSide, longestSide, imaging.Box)); inkCount(ink) > 0 {

@@ -45,6 +45,12 @@ func (k Kit) Label(key string, values ...any) string {
 	}
 }
 
+// LevelName returns the word for a level, such as "easy".
+func (k Kit) LevelName(level int) string {
+	names := [...]string{"starter", "easy", "medium", "hard", "expert"}
+	return k.Label("level_" + names[min(max(level-1, 0)/2, len(names)-1)])
+}
+
 // A Canvas is a page in the making. It keeps its first error, so that
 // drawing code need not check each step.
 type Canvas struct {
