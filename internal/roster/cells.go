@@ -14,8 +14,13 @@ import (
 
 // tidy removes what a reader does not see in a cell, and the wrapping that spreadsheets put around text.
 func tidy(cell string) string {
-	if cell == "" {
-		return ""
+	// No name is this long, and the cut bounds the work on a cell of notes.
+	const longest = 8 * maxNameLength
+	if cell = strings.TrimSpace(cell); len(cell) > longest {
+		cell = strings.ToValidUTF8(cell[:longest], "")
+	}
+	if !strings.ContainsFunc(cell, func(r rune) bool { return r <= '"' || r > '~' }) {
+		return cell
 	}
 	cell = strings.Map(func(r rune) rune {
 		if strings.ContainsRune("\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff", r) {
@@ -90,6 +95,13 @@ func joinName(given, family string) string {
 
 var levelNames = []string{"starter", "easy", "medium", "hard", "expert"}
 
+// translatedLevels are the words for levels in the other languages of headers.
+var translatedLevels = map[string]string{
+	"leicht": "easy", "einfach": "easy", "facile": "easy", "fácil": "easy", "简单": "easy", "容易": "easy",
+	"mittel": "medium", "moyen": "medium", "medio": "medium", "中等": "medium",
+	"schwer": "hard", "schwierig": "hard", "difficile": "hard", "difícil": "hard", "困难": "hard",
+}
+
 var levelShape = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:level|lvl|stufe|niveau|nivel)? ?0*(10|[1-9])(?:[.,]0+)?(?: ?[-–] ?(10|[1-9]))? ?级?$`)
 })
@@ -102,6 +114,9 @@ func parseLevel(cell string) (level string, ok bool) {
 	}
 	if slices.Contains(levelNames, cell) {
 		return cell, true
+	}
+	if level, ok := translatedLevels[cell]; ok {
+		return level, true
 	}
 	match := levelShape().FindStringSubmatch(cell)
 	if match == nil {

@@ -37,8 +37,11 @@ func findColumns(t table, options Options) (columns, error) {
 	if t.commas && options.NameColumn == "" {
 		s.width = len(s.titles.cells)
 	}
+	if err := checkOneTable(t.rows, s.header); err != nil {
+		return columns{}, err
+	}
 	for _, r := range t.rows[s.header+1:] {
-		if !isTitle(r) && !isSystemRow(r.filled()[0]) {
+		if !isTitle(r) && !isSystemRow(r.first()) {
 			s.body = append(s.body, r)
 		}
 	}
@@ -61,44 +64,6 @@ func findColumns(t table, options Options) (columns, error) {
 	}
 	s.describe()
 	return s.columns, nil
-}
-
-// locateHeader finds the header row by the user's word, by known headers, or by its unlikeness to the rows below.
-func locateHeader(rows []row, options Options) int {
-	top := rows[:min(len(rows), headerSearch)]
-	first, _, _ := strings.Cut(options.NameColumn, ",")
-	for _, wanted := range []string{options.NameColumn, first, options.LevelColumn} {
-		if _, err := strconv.Atoi(strings.TrimSpace(wanted)); err != nil && wanted != "" && wanted != "none" {
-			if i := slices.IndexFunc(top, func(r row) bool { return r.find(wanted) >= 0 }); i >= 0 {
-				return i
-			}
-		}
-	}
-	if header, _ := findHeader(rows); header >= 0 {
-		return header
-	}
-	for i, r := range top {
-		cells := r.filled()
-		if len(cells) > 1 && isUnknownHeader(r, rows[i+1:]) || i == 0 && len(cells) == 1 && !isTitle(r) && classify(cells[0]).role != unknown {
-			return i
-		}
-		if len(cells) > 1 {
-			break
-		}
-	}
-	return -1
-}
-
-// isUnknownHeader reports whether r has a usual header, or a word above a column of numbers.
-func isUnknownHeader(r row, below []row) bool {
-	for column := range r.cells {
-		text := r.cell(column)
-		if classify(text).role != unknown && !strings.HasPrefix(r.cells[column], " ") ||
-			isName(text) && holds(below, column, func(cell string) bool { return cell != "" }) && !holds(below, column, isName) {
-			return true
-		}
-	}
-	return false
 }
 
 // holds reports whether any cell of a column passes the test.

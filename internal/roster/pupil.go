@@ -49,7 +49,7 @@ func (c columns) notPupil(index int, r row) string {
 	name := c.name(r)
 	switch {
 	case index < c.header:
-		return quote(r.filled()[0]) + ", above the header"
+		return quote(r.first()) + ", above the header"
 	case !hasLetter(name) && !strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.So, r) }):
 		return "no name"
 	case isSystemRow(name):

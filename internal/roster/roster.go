@@ -88,7 +88,7 @@ type row struct {
 // add appends a row unless it is empty.
 func (t *table) add(number int, cells []string) error {
 	r := row{number, slices.Clone(cells[:min(len(cells), maxColumns)])}
-	if len(r.filled()) == 0 {
+	if r.first() == "" {
 		return nil
 	}
 	if len(t.rows) == maxRows {
@@ -108,6 +108,16 @@ func (r row) cell(column int) string {
 		return ""
 	}
 	return tidy(r.cells[column])
+}
+
+// first returns the first cell that is not empty.
+func (r row) first() string {
+	for column := range r.cells {
+		if text := r.cell(column); text != "" {
+			return text
+		}
+	}
+	return ""
 }
 
 // filled returns the tidied cells that are not empty.

@@ -39,6 +39,7 @@ func readText(data []byte, encodingName string) (table, error) {
 	if t.commas {
 		rejoinNames(t.rows)
 	}
+	splitLevels(t.rows)
 	return t, err
 }
 
@@ -65,7 +66,7 @@ func decode(data []byte, name string) (string, error) {
 // chooseSeparator prefers the separator that reveals the best header, and then the one that splits most rows.
 func chooseSeparator(text string) rune {
 	best, bestScore := ',', 0
-	for _, separator := range "\t;,，|" {
+	for _, separator := range "\t;,，、|" {
 		// A separator that upsets the quoting is judged on the rows before the fault.
 		sample, _ := split(text, separator, headerSearch)
 		_, score := findHeader(sample.rows)
@@ -117,6 +118,19 @@ func split(text string, separator rune, limit int) (table, error) {
 		}
 	}
 	return t, nil
+}
+
+// splitLevels gives the level in a line such as "Ada: 3" or "Ada - hard" a cell of its own.
+func splitLevels(rows []row) {
+	for i, r := range rows {
+		for _, mark := range []string{":", "：", " - ", " – ", ","} {
+			name, level, _ := strings.Cut(r.cell(0), mark)
+			if len(r.cells) == 1 && isLevel(tidy(level)) && isName(unlisted(name)) && !isSystemRow(name) && !isTitle(row{cells: []string{name}}) {
+				rows[i].cells = []string{name, level}
+				break
+			}
+		}
+	}
 }
 
 // rejoinNames puts an unquoted "Last, First" back into one cell. The space
