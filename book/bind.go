@@ -94,11 +94,31 @@ func (p *press) entry(puzzle *Puzzle) (layout.Entry, error) {
 	if puzzle.Maze != nil {
 		tiling = puzzle.Maze.Grid.Plan().Tiling
 	}
-	return layout.Entry{
+	entry := layout.Entry{
 		Number: puzzle.Number, Code: puzzle.Code, Level: puzzle.Level, Score: float64(puzzle.score()) / 10,
 		SolutionLength: puzzle.SolutionLength, DeadEnds: puzzle.DeadEnds,
 		Puzzle: figure.Puzzle{Maze: puzzle.Maze, Route: puzzle.Route, Rings: puzzle.Rings, Look: look},
-	}, look.Check(puzzle.Kind, tiling)
+	}
+	if p.recipe.Paper == fit && puzzle.Maze != nil {
+		// This depends on the maze alone, so that its code draws the same page again.
+		entry.Corridor, entry.LeastCorridor = drawing.Length(p.sections[puzzle.Section-1].Corridor), puzzle.marksNeed(0)*roomyMarks
+		if entry.Corridor == 0 && puzzle.Kind == maze.Classic && puzzle.Maze.Grid.Plan().Mask == nil {
+			entry.LeastCorridor = plan.LevelCorridor(puzzle.score().Level())
+		}
+	}
+	return entry, look.Check(puzzle.Kind, tiling)
+}
+
+// roomyMarks sets labels and symbols above their least size where the page can grow, and allows for a shape's bold rim.
+const roomyMarks = 1.2
+
+// marksNeed returns the corridor width under which a maze's labels or symbols cannot be read, or zero.
+func (p *Puzzle) marksNeed(level int) drawing.Length {
+	spec, err := p.spec()
+	if err != nil {
+		return 0 // Verify reports a bad code, and the stored maze can be drawn without it.
+	}
+	return plan.MarksNeed(spec, level)
 }
 
 // contents returns everything that goes into the book.
@@ -184,9 +204,7 @@ func (p *press) checkCorridor(puzzle *Puzzle, width drawing.Length) error {
 		return nil
 	}
 	least := cmp.Or(drawing.Length(p.sections[puzzle.Section-1].Corridor), plan.NarrowestCorridor)
-	if spec, err := puzzle.spec(); err == nil {
-		least = max(least, plan.MarksNeed(spec, puzzle.Level))
-	}
+	least = max(least, puzzle.marksNeed(puzzle.Level))
 	if width >= least-measuringSlack {
 		return nil
 	}

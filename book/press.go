@@ -52,6 +52,9 @@ func newPress(recipe Recipe, opt Options, isClass bool) (*press, error) {
 	if on(recipe.LargePrint) {
 		p.style.TextSize = largePrintSize
 	}
+	// A book that has its title in front, or a pupil's name on each page, needs no head above its mazes.
+	parts := p.parts()
+	p.style.Headless = isClass && p.style.NameLine || !isClass && (parts.Cover || parts.TitlePage) && !parts.RunningHeads
 	if err := p.useShop(); err != nil {
 		return nil, err
 	}

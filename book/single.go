@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"context"
 	"io"
 	"math"
@@ -13,7 +12,6 @@ import (
 	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/internal/plan"
 	"github.com/mazebook/mazebook/layout"
-	"github.com/mazebook/mazebook/maze"
 	"github.com/mazebook/mazebook/render"
 )
 
@@ -137,13 +135,7 @@ func (s *Single) cutout(answer bool) (layout.Cutout, error) {
 	if err != nil {
 		return layout.Cutout{}, err
 	}
-	// The page depends on the maze alone, so that its code draws the same page again.
-	style := s.press.style
-	style.Corridor = drawing.Length(s.press.sections[s.Section-1].Corridor)
-	if level := s.score().Level(); level <= 2 && s.Kind == maze.Classic {
-		style.Corridor = cmp.Or(style.Corridor, plan.LevelCorridor(level))
-	}
-	return layout.Single(entry, style, answer, s.press.faces)
+	return layout.Single(entry, s.press.style, answer, s.press.faces)
 }
 
 // dotsPerInch is fine enough for print, or as fine as a huge page allows.

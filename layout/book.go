@@ -15,8 +15,6 @@ type Style struct {
 	// Page is the trimmed size. If it is zero, the page grows to hold the largest maze.
 	Page   drawing.Size
 	Margin drawing.Length
-	// Corridor is how wide corridors are on a page that is cut to its maze. Zero chooses by the maze's size.
-	Corridor drawing.Length
 	// PerPage and AnswersPerPage are each one of PerPageChoices. Zero means 1.
 	PerPage, AnswersPerPage int
 
@@ -66,6 +64,9 @@ type Entry struct {
 	Level                    int // zero for none
 	Score                    float64
 	SolutionLength, DeadEnds int
+	// On a page that is cut to the maze, corridors are Corridor wide or, if that
+	// is zero, as suits its size. Either way they are at least LeastCorridor.
+	Corridor, LeastCorridor drawing.Length
 }
 
 // A Chapter is a run of puzzles. One with a Pupil is that pupil's whole packet.

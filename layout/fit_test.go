@@ -173,7 +173,8 @@ func TestAFittedPageHoldsItsMaze(t *testing.T) {
 	for _, size := range [][2]int{{1, 1}, {1, 5}, {200, 3}, {120, 150}} {
 		book := sample(t, drawing.Size{}, "en")
 		entry := entryOf(t, square(size[0], size[1], 1))
-		book.Chapters, book.Style.Corridor = []layout.Chapter{{Entries: []layout.Entry{entry}}}, 3
+		entry.Corridor = 3
+		book.Chapters = []layout.Chapter{{Entries: []layout.Entry{entry}}}
 		checkEveryPage(t, fmt.Sprint(size), book)
 		book.Style.Page = lay(t, book).Puzzles.Size
 		if got := figure.Corridor(entry.Puzzle, layout.Slot(book.Style, maze.Classic, 0)); got < 2.99 {

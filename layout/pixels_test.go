@@ -99,7 +99,8 @@ func readBack(t *testing.T, s scan, entry layout.Entry, answer bool) {
 
 func cutout(t *testing.T, entry layout.Entry, answer bool) (layout.Cutout, []byte) {
 	t.Helper()
-	cut, err := layout.Single(entry, layout.Style{Corridor: 7}, answer, faces())
+	entry.Corridor = 7
+	cut, err := layout.Single(entry, layout.Style{}, answer, faces())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -180,7 +181,8 @@ func TestPicturesNeverTouchAWall(t *testing.T) {
 		}
 		entry := entryOf(t, spec)
 		entry.Look = figure.Look{Walls: figure.WallStyles()[seed/32], Start: "🔳", Finish: "🏰"}
-		cut, err := layout.Single(entry, layout.Style{Corridor: 5}, false, faces())
+		entry.Corridor = 5
+		cut, err := layout.Single(entry, layout.Style{}, false, faces())
 		if err != nil {
 			t.Fatal(err)
 		}

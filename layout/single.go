@@ -30,7 +30,7 @@ func Single(entry Entry, style Style, answer bool, faces *fonts.Set) (Cutout, er
 	box := drawing.Rect{W: style.Page.W, H: style.Page.H}.Inset(margin)
 	cut := style.Page == drawing.Size{}
 	if cut {
-		natural := naturalBox(entry.Puzzle, style)
+		natural := naturalBox(entry)
 		box.W, box.H = max(natural.W, c.Width(code, small), min(c.Width(rule, text), 70)), natural.H
 	}
 	room := drawing.Size{W: box.W, H: 60}
@@ -54,20 +54,14 @@ func Single(entry Entry, style Style, answer bool, faces *fonts.Set) (Cutout, er
 }
 
 // naturalBox returns the room that a puzzle takes when no paper limits it.
-func naturalBox(p figure.Puzzle, style Style) drawing.Size {
-	corridor := style.Corridor
-	if corridor == 0 && p.Maze != nil {
+func naturalBox(entry Entry) drawing.Size {
+	corridor := entry.Corridor
+	if corridor == 0 && entry.Maze != nil {
 		// A maze is about as wide as a column of text, unless that makes its corridors absurd.
-		low, high := p.Maze.Grid.Bounds()
+		low, high := entry.Maze.Grid.Bounds()
 		corridor = min(max(150*maze.Pitch/drawing.Length(max(high.X-low.X, high.Y-low.Y)), 2.5), 14)
-		if len(p.Maze.Labels) > 0 {
-			corridor = max(corridor, 12)
-		}
-		if p.Kind() == maze.Floors || p.Kind() == maze.Quest {
-			corridor = max(corridor, 5) // for stairs, keys and doors
-		}
 	}
-	return figure.BoxFor(p, corridor)
+	return figure.BoxFor(entry.Puzzle, max(corridor, entry.LeastCorridor))
 }
 
 // fittingPage returns the least page whose slots hold each of a book's puzzles at its natural size.
@@ -75,7 +69,7 @@ func fittingPage(book *Book) drawing.Size {
 	needs := map[maze.Kind]drawing.Size{}
 	for _, chapter := range book.Chapters {
 		for _, entry := range chapter.Entries {
-			need, box := needs[entry.Kind()], naturalBox(entry.Puzzle, book.Style)
+			need, box := needs[entry.Kind()], naturalBox(entry)
 			needs[entry.Kind()] = drawing.Size{W: max(need.W, box.W), H: max(need.H, box.H)}
 		}
 	}
