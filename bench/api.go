@@ -69,16 +69,12 @@ func kindCalls(kind book.Item) []call {
 }
 
 func (b *bench) api() {
-	headed := false
 	for _, c := range calls() {
 		name := "api-" + c.name
 		if !b.rows.MatchString(name) {
 			continue
 		}
-		if !headed {
-			printHead("Go API, one maze on one core", "Row", "Make, mean ms", "Make, slowest ms", "Draw its answer as SVG, ms")
-			headed = true
-		}
+		b.head("Go API, one maze on one core", "Row", "Make, mean ms", "Make, slowest ms", "Draw its answer as SVG, ms")
 		if err := b.timeCall(name, c); err != nil {
 			b.failed(name, err)
 		}

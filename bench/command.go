@@ -110,7 +110,7 @@ func (b *bench) commandLine() error {
 			}
 		}
 	}
-	printHead("Command line, whole process", "Row", "Time, ms", "Ratio to baseline", "Growth at ten times the work", "Peak memory, MB", "PDF, MB", "All output, MB")
+	b.head("Command line, whole process", "Row", "Time, ms", "Ratio to baseline", "Growth at ten times the work", "Peak memory, MB", "PDF, MB", "All output, MB")
 	for _, c := range chosen {
 		b.printCommand(c, results)
 	}

@@ -28,6 +28,8 @@ type bench struct {
 	rows   *regexp.Regexp
 	runs   int
 	missed []string
+	// title is that of the table being printed.
+	title string
 }
 
 func main() {
@@ -58,8 +60,12 @@ func run(rows string, runs int) (err error) {
 		return err
 	}
 	b.api()
+	b.studio()
+	if b.title == "" {
+		return fmt.Errorf("no row matches %q; run without -rows to see them all", rows)
+	}
 	if len(b.missed) > 0 {
-		return fmt.Errorf("missed: %s", strings.Join(b.missed, ", "))
+		return fmt.Errorf("missed: %s", strings.Join(slices.Compact(b.missed), ", "))
 	}
 	return nil
 }
@@ -128,7 +134,12 @@ func (b *bench) failed(row string, err error) {
 	printRow(row, "**failed:** "+strings.Join(strings.Fields(err.Error()), " "))
 }
 
-func printHead(title string, columns ...string) {
+// head starts a table, unless it is the one being printed.
+func (b *bench) head(title string, columns ...string) {
+	if title == b.title {
+		return
+	}
+	b.title = title
 	fmt.Printf("\n### %s\n\n", title)
 	printRow(columns...)
 	fmt.Println(strings.Repeat("|---", len(columns)) + "|")
