@@ -37,12 +37,8 @@ func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
 	if pages.Answers != nil {
 		b.Documents = append(b.Documents, p.document(Answers, *pages.Answers, archive))
 	}
-	if p.recipe.hasWrap() {
-		cover, err := p.wrap(ctx, entries, pages.Puzzles.Pages)
-		if err != nil {
-			return nil, err
-		}
-		b.Documents = append(b.Documents, p.document(Cover, cover, nil))
+	if err := cmp.Or(p.addWrap(ctx, b, entries), p.addReport(b, entries)); err != nil {
+		return nil, err
 	}
 	if p.isClass {
 		p.notef("The archive holds the pupils' names and levels, so share it as you would the class list. The pupils' file carries no archive.")
@@ -53,6 +49,9 @@ func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
 
 // lay returns the pages as they go to the printer, checked against its rules.
 func (p *press) lay(ctx context.Context, contents layout.Book, puzzles []*Puzzle, entries []layout.Entry) (layout.Result, error) {
+	if on(p.recipe.Poster) && len(puzzles) == 1 {
+		return p.layPoster(puzzles[0], entries[0])
+	}
 	pages, err := layout.Lay(contents, p.faces)
 	if err == nil {
 		err = p.checkCorridors(ctx, puzzles, entries, pages.Puzzles.Pages)

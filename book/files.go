@@ -34,6 +34,7 @@ func (p *press) checkFiles(needed []storedFile) error {
 	for _, file := range needed {
 		same := slices.IndexFunc(p.files, func(given storedFile) bool { return given.SHA256 == file.SHA256 })
 		switch {
+		case file.Setting == "cover-image" && !p.recipe.hasWrap():
 		case same >= 0:
 			p.files[same].Name = file.Name // so that renaming the file changes no byte of the book
 		case slices.ContainsFunc(p.files, func(given storedFile) bool { return given.Setting == file.Setting }):

@@ -182,6 +182,9 @@ func (p *planner) request(key requestKey, isName bool) (*plan.Request, error) {
 	}
 	request := &plan.Request{Spec: spec, Level: key.level, Shape: shape, Slot: p.slot(spec, look)}
 	request.Slot.Corridor = drawing.Length(section.Corridor)
+	if err := p.fillPoster(request); err != nil {
+		return nil, err
+	}
 	if (!p.strictLevels || p.isClass) && !isName {
 		request.Level = request.LevelForShape()
 	}

@@ -55,7 +55,7 @@ func newPress(recipe Recipe, opt Options, isClass bool) (*press, error) {
 	// A book that has its title in front, or a pupil's name on each page, needs no head above its mazes.
 	parts := p.parts()
 	p.style.Headless = isClass && p.style.NameLine || !isClass && (parts.Cover || parts.TitlePage) && !parts.RunningHeads
-	if err := p.useShop(); err != nil {
+	if err := cmp.Or(p.useShop(), p.checkPoster()); err != nil {
 		return nil, err
 	}
 	return p, cmp.Or(p.loadFonts(), p.loadCoverImage())
@@ -98,6 +98,9 @@ func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
 	grows := p.recipe.Paper == fit
 	if grows || p.recipe.Paper == "a4" || p.recipe.Paper == "letter" {
 		box = p.officeSlot(p.style, spec.Kind)
+	}
+	if on(p.recipe.Poster) {
+		box = p.posterSlot()
 	}
 	room := figure.RoomForAnyEnds(box, look)
 	atCorners := spec.Kind != maze.Picture && (spec.Ends == "" || spec.Ends == generators.Corners)

@@ -22,6 +22,9 @@ func resolve(own Recipe, usual string, opt Options) (Recipe, error) {
 	if err := own.checkRivals(); err != nil {
 		return own, err
 	}
+	if on(own.Poster) {
+		usual = "poster"
+	}
 	layers := []string{"defaults", cmp.Or(own.Template, usual)}
 	if len(opt.Pupils) > 0 {
 		layers = []string{"defaults", cmp.Or(own.Template, "classroom"), "class"}
@@ -34,7 +37,7 @@ func resolve(own Recipe, usual string, opt Options) (Recipe, error) {
 		}
 		full = full.Override(layer)
 	}
-	full = full.Override(own)
+	full = full.Override(own).forPoster(own)
 	full.Template, full.Seed = layers[1], cmp.Or(full.Seed, freshSeed())
 	if full.Paper == "" {
 		err = full.Set("paper", full.usualPaper(opt))

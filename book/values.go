@@ -19,7 +19,7 @@ import (
 var tidiers = map[string]func(string) (string, error){
 	"level":  func(value string) (string, error) { return text(parseLevels(value)) },
 	"size":   func(value string) (string, error) { return text(parseDimensions(value)) },
-	"sheets": func(value string) (string, error) { return text(parseDimensions(value)) },
+	"sheets": tidySheets,
 	"paper":  tidyPaper,
 	"shape":  tidyShape,
 	"lang":   tidyLanguage,

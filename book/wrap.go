@@ -51,6 +51,16 @@ func (p *press) measures(pages int) wrap.Measures {
 	return m
 }
 
+// addWrap gives a book its cover, if it has one.
+func (p *press) addWrap(ctx context.Context, b *Book, entries []layout.Entry) error {
+	if !p.recipe.hasWrap() {
+		return nil
+	}
+	cover, err := p.wrap(ctx, entries, b.Documents[0].Pages)
+	b.Documents = append(b.Documents, p.document(Cover, cover, nil))
+	return err
+}
+
 // wrap returns the cover of a book with so many pages. It is drawn at once, so that nothing is written if it fails.
 func (p *press) wrap(ctx context.Context, entries []layout.Entry, pages int) (document drawing.Document, err error) {
 	r := p.recipe

@@ -10,7 +10,7 @@ var recipeFiles embed.FS
 
 // Names lists the built-in recipes, the most used first.
 func Names() []string {
-	return []string{"workbook", "sheet", "plain", "classroom", "preschool", "math", "large-print", "variety", "adventure", "paperback"}
+	return []string{"workbook", "sheet", "plain", "classroom", "preschool", "math", "large-print", "variety", "adventure", "paperback", "poster"}
 }
 
 // Recipe returns the TOML of a built-in recipe, or nil. Besides the Names there

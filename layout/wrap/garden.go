@@ -2,6 +2,7 @@ package wrap
 
 import (
 	"math"
+	"slices"
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/layout/canvas"
@@ -81,7 +82,7 @@ type terrace struct {
 
 // terraces sorts a path's lines by their distance.
 func (v view) terraces(path *drawing.Path) []terrace {
-	const count, piece = 24, maze.Pitch / 3
+	const count, piece = 24, maze.Pitch / 4
 	all := make([]terrace, count)
 	for i := range all {
 		all[i].scale = farScale + (1-farScale)*(drawing.Length(i)+0.5)/count
@@ -101,10 +102,12 @@ func between(from, to drawing.Point, share drawing.Length) drawing.Point {
 	return from.Add(share*(to.X-from.X), share*(to.Y-from.Y))
 }
 
+// flatness is how far, in grid units, straight pieces may stray from a curve.
+const flatness = 4
+
 // eachLine calls line for each straight piece of a path, with its curves flattened.
 func eachLine(path *drawing.Path, line func(from, to drawing.Point)) {
-	const tolerance = 4 // grid units
-	for points, closed := range path.Polylines(drawing.Scaling(1), tolerance) {
+	for points, closed := range path.Polylines(drawing.Scaling(1), flatness) {
 		for i, to := range points[1:] {
 			line(points[i], to)
 		}
@@ -115,48 +118,80 @@ func eachLine(path *drawing.Path, line func(from, to drawing.Point)) {
 }
 
 func drawGarden(a *artist) {
-	stage, hero := a.stage(), a.model(80)
-	field := band(stage, 0.2, 0.9)
-	v := view{extentOf(hero.Maze), around(field.Centre(), min(1.04*stage.W, 2.1*field.H), field.H)}
-	pitch := min(maze.Pitch*v.field.W/v.extent.W, maze.Pitch*1.6*v.field.H/v.extent.H, 26*a.unit)
+	stage, hero := a.stage(), a.model(70)
+	field := band(stage, 0.23, 0.92)
+	v := view{extentOf(hero.Maze), around(field.Centre(), min(1.02*stage.W, 2.1*field.H), field.H)}
+	if !isRectangle(hero.Maze.Grid) {
+		v.field = around(field.Centre(), 1.2*v.field.W, field.H)
+	}
+	a.drawMeadow(band(stage, 0.15, 1))
+	a.drawHedges(v, hero)
 
+	start, finish := a.pictures()
+	side, safe := min(50*a.unit, 0.36*stage.H), a.safe(a.front)
+	stand := func(cell maze.Cell, dx, dy drawing.Length) drawing.Point {
+		at := v.onPage(drawing.Dot(hero.Maze.Grid.Centre(cell)).Point()).Add(dx*side, dy*side)
+		return drawing.Point{X: min(max(at.X, safe.X+0.35*side), safe.Right()-0.35*side), Y: min(at.Y, stage.Bottom()-0.4*side)}
+	}
+	a.sticker(start, stand(hero.Maze.Start, -0.5, -0.35), side, -5)
+	a.sticker(finish, stand(hero.Maze.Finish, 0, 0.25), 0.8*side, 6)
+}
+
+// drawMeadow scatters flowers over the lawn on either side of the maze.
+func (a *artist) drawMeadow(lawn drawing.Rect) {
+	const flowers = 130
+	inks := rampOf(0xffffff, 0xff7aa8, 0xffffff, 0xffe04a)
+	lawn.X, lawn.W = a.front.X, a.front.W
+	for i := range flowers {
+		// Steps by these two irrationals spread points evenly without lining them up.
+		_, across := math.Modf(0.7548777 * float64(i))
+		_, down := math.Modf(0.5698403 * float64(i))
+		centre, radius := within(lawn, drawing.Length(across), drawing.Length(down)), drawing.Length(0.7+down)*a.unit
+		var pen canvas.Pen
+		for petal := range slices.Chunk(canvas.StarCorners(centre, 1.15*radius), 2) {
+			pen.Circle(petal[0], 0.72*radius)
+		}
+		a.Path(&pen, canvas.Fill(inks[i%len(inks)]))
+		a.Circle(centre, 0.6*radius, canvas.Fill(hex(0xff9d1e)))
+	}
+}
+
+// drawHedges paints a maze's floor, a trail, and its walls in layers from the ground up.
+func (a *artist) drawHedges(v view, p figure.Puzzle) {
+	pitch := min(maze.Pitch*v.field.W/v.extent.W, maze.Pitch*1.6*v.field.H/v.extent.H, 28*a.unit)
 	var sand canvas.Pen
-	for points := range figure.FloorPath(hero.Maze).Polylines(drawing.Scaling(1), 4) {
+	for points := range figure.FloorPath(p.Maze).Polylines(drawing.Scaling(1), flatness) {
 		for i, point := range points {
 			points[i] = v.onPage(point)
 		}
 		sand.Polyline(points...)
 		sand.Close()
 	}
-	a.Path(&sand, drawing.Style{Fill: hex(0xffeab0), Stroke: hex(0xffeab0), Width: 9 * a.unit})
-	walls := v.terraces(figure.WallPath(hero.Maze))
-	a.drawTerraces(walls, hex(0xe3c583), 0.3*pitch, drawing.Point{X: 0.1 * pitch, Y: 0.03 * pitch})
+	a.Path(&sand, drawing.Style{Fill: hex(0xfff0bd), Stroke: hex(0xfff0bd), Width: 0.3*pitch + 5*a.unit})
+	walls, width, height := v.terraces(figure.WallPath(p.Maze)), 0.27*pitch, 0.2*pitch
+	a.drawTerraces(walls, canvas.Stroke(hex(0xe8c987), width), drawing.Point{X: 0.1 * pitch, Y: 0.04 * pitch})
 	// Raising the trail to half the hedges' height keeps it in sight.
-	a.drawTerraces(v.terraces(figure.TrailPath(hero.Maze, begun(hero))), a.bright, 0.17*pitch, drawing.Point{Y: -0.13 * pitch})
-	const layers = 8
-	sides := rampOf(0x0b4f2a, 0x1f8a36)
-	for i := drawing.Length(0); i < layers; i++ {
-		a.drawTerraces(walls, sides.at(i/(layers-1)), 0.25*pitch, drawing.Point{Y: -0.2 * pitch * i / layers})
+	a.drawTerraces(v.terraces(figure.TrailPath(p.Maze, begun(p))), canvas.Stroke(a.bright, 0.19*pitch), drawing.Point{Y: -height / 2})
+	const layers = 4
+	sides := rampOf(0x0a4a28, 0x1a8034)
+	for i := drawing.Length(0); i <= layers; i++ {
+		a.drawTerraces(walls, leafy(sides.at(i/layers), width, 0.5), drawing.Point{Y: -height * i / layers})
 	}
-	a.drawTerraces(walls, hex(0x3fbf3f), 0.25*pitch, drawing.Point{Y: -0.2 * pitch})
-	a.drawTerraces(walls, hex(0x74dc52), 0.09*pitch, drawing.Point{X: -0.02 * pitch, Y: -0.23 * pitch})
-
-	start, finish := a.pictures()
-	side := min(46*a.unit, 0.34*stage.H)
-	stand := func(cell maze.Cell) drawing.Point { return v.onPage(drawing.Dot(hero.Maze.Grid.Centre(cell)).Point()) }
-	safe := a.safe(a.front)
-	a.sticker(start, stand(hero.Maze.Start).Add(-0.3*side, -0.55*side), side, -5)
-	goal := stand(hero.Maze.Finish).Add(0, 0.25*side)
-	goal.X, goal.Y = min(goal.X, safe.Right()-0.35*side), min(goal.Y, stage.Bottom()-0.45*side)
-	a.sticker(finish, goal, 0.85*side, 6)
+	a.drawTerraces(walls, canvas.Stroke(hex(0x36b23a), 0.7*width), drawing.Point{Y: -1.12 * height})
+	a.drawTerraces(walls, leafy(hex(0x36b23a), 0.92*width, 0.55), drawing.Point{Y: -1.12 * height})
+	a.drawTerraces(walls, leafy(hex(0x62d449), 0.42*width, 1.2), drawing.Point{X: -0.1 * width, Y: -1.12*height - 0.12*width})
 }
 
-// drawTerraces strokes lines with a width and a shift that shrink with distance.
-func (a *artist) drawTerraces(all []terrace, ink drawing.Colour, width drawing.Length, shift drawing.Point) {
+// leafy returns a stroke of dots so many widths apart, whose edge is as bumpy as a hedge's.
+func leafy(ink drawing.Colour, width, apart drawing.Length) drawing.Style {
+	return drawing.Style{Stroke: ink, Width: width, Gap: apart * width}
+}
+
+// drawTerraces strokes lines in a style and with a shift that shrink with distance.
+func (a *artist) drawTerraces(all []terrace, style drawing.Style, shift drawing.Point) {
 	for i := range all {
-		scale := all[i].scale
-		a.Group(drawing.Group{Shift: drawing.Point{X: scale * shift.X, Y: scale * shift.Y}}, func() {
-			a.Path(&all[i].pen, canvas.Stroke(ink, scale*width))
-		})
+		scale, near := all[i].scale, style
+		near.Width, near.Gap = scale*style.Width, scale*style.Gap
+		a.Group(drawing.Group{Shift: drawing.Point{X: scale * shift.X, Y: scale * shift.Y}}, func() { a.Path(&all[i].pen, near) })
 	}
 }

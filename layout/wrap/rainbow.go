@@ -30,7 +30,7 @@ func drawRainbow(a *artist) {
 	spectrum := rampOf(0xff2d55, 0xff7a1a, 0xffd21f, 0x5fd335, 0x12c8c0, 0x1e8bff, 0x8a4dff, 0xff4fc3)
 	front := a.frontWithBleed()
 	a.Box(front, 0, canvas.Fill(hex(0x6a35d0)))
-	p := plotOver(a.model(420), front)
+	p := plotOver(a.model(800), front)
 	// Ranks, unlike distances, give each hue the same area.
 	_, reached := p.Maze.Distances(p.Maze.Start)
 	for hue := range hues {
