@@ -32,7 +32,7 @@ func (a *artist) drawBack() {
 	head, room := room.CutTop(0.15 * room.H)
 	a.letter(a.stack(a.Label("cover_headline"), head.Size()), head, a.title)
 	room = around(room.Centre(), room.W-2*a.unit, room.H-2*gap)
-	side := min((room.W-2*gap)/3, 0.34*room.H)
+	side := min((room.W-2*gap)/3-a.unit, 0.4*room.H)
 	cards, panel := room.CutBottom(1.3 * side)
 	a.drawSampleRow(cards, side, gap)
 	panel.H -= 1.4 * gap
@@ -41,7 +41,7 @@ func (a *artist) drawBack() {
 
 // drawBlurb paints the blurb and a list of the features, on a card no larger than a box.
 func (a *artist) drawBlurb(box drawing.Rect) {
-	padding, t := 9*a.unit, canvas.Type{Size: max(6.6*a.unit, 10.5*drawing.Pt), Align: canvas.Centre, Colour: a.dark}
+	padding, t := 9*a.unit, canvas.Type{Size: max(7.2*a.unit, 10.5*drawing.Pt), Align: canvas.Centre, Colour: a.dark}
 	inner := box.Inset(padding)
 	rowHeight := max(min(10.5*a.unit, inner.H/8), canvas.Leading*a.LeastType)
 	features := a.Features

@@ -107,8 +107,6 @@ func (a *artist) drawSpine() {
 	if a.Spine == 0 {
 		return
 	}
-	_, strip := drawing.Rect{W: a.spine.Right(), H: a.Size().H}.CutLeft(a.spine.X)
-	a.Box(strip, 0, canvas.Fill(a.dark))
 	length := a.safe(a.front).H
 	for _, text := range []string{strings.TrimSuffix(a.Title+"   •   "+a.Author, "   •   "), a.Title} {
 		line, err := a.Fonts.Shape(text, fonts.Bold)
@@ -117,6 +115,8 @@ func (a *artist) drawSpine() {
 		if size < max(a.LeastType, 1) {
 			continue
 		}
+		_, strip := drawing.Rect{W: a.spine.Right(), H: a.Size().H}.CutLeft(a.spine.X)
+		a.Box(strip, 0, canvas.Fill(a.dark))
 		baseline := a.spine.Centre().Add(-line.Width(size)/2, (line.Ascent(size)-line.Descent(size))/2)
 		a.tilted(a.spine.Centre(), 90, func() { a.Add(line.At(baseline, size, t.Colour)) })
 		return

@@ -20,7 +20,7 @@ func garden() scheme {
 			rims:  []rim{{dark, 0.115}}, drop: 0.075,
 		},
 		dark: dark, bright: hex(0xe8262d),
-		titleTo: 0.34, badge: drawing.Point{X: 1, Y: 0.46},
+		titleTo: 0.34, badge: drawing.Point{X: 1, Y: 0.48},
 	}
 }
 
@@ -131,7 +131,7 @@ func drawGarden(a *artist) {
 	side, safe := min(50*a.unit, 0.36*stage.H), a.safe(a.front)
 	stand := func(cell maze.Cell, dx, dy drawing.Length) drawing.Point {
 		at := v.onPage(drawing.Dot(hero.Maze.Grid.Centre(cell)).Point()).Add(dx*side, dy*side)
-		return drawing.Point{X: min(max(at.X, safe.X+0.35*side), safe.Right()-0.35*side), Y: min(at.Y, stage.Bottom()-0.4*side)}
+		return drawing.Point{X: min(max(at.X, safe.X+0.35*side), safe.Right()-0.35*side), Y: min(max(at.Y, stage.Y+0.62*side), stage.Bottom()-0.4*side)}
 	}
 	a.sticker(start, stand(hero.Maze.Start, -0.5, -0.35), side, -5)
 	a.sticker(finish, stand(hero.Maze.Finish, 0, 0.25), 0.8*side, 6)

@@ -69,7 +69,12 @@ func (a *artist) row(line fonts.Line) row {
 // stack breaks text into the rows that fill a box best. Each is as wide as the
 // box, unless that would make it much larger than the others.
 func (a *artist) stack(text string, box drawing.Size) (best []row) {
-	const mostRows, longestWord, longestRun = 7, 24, 7
+	const mostRows, longestWord = 7, 24
+	longestRun := 7
+	// Full-width punctuation shows where phrases end, and those are kept whole if they can be.
+	if phrases := strings.TrimSpace(strings.NewReplacer("：", "：\n", "，", "，\n", "！", "！\n").Replace(text)); phrases != text {
+		text, longestRun = phrases, 12
+	}
 	bold := canvas.Type{Size: rowEm, Bold: true}
 	narrowest := drawing.Length(2 * rowEm)
 	for word := range strings.FieldsSeq(text) {

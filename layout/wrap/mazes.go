@@ -12,9 +12,10 @@ import (
 
 // Mazes are chosen by their place and size alone, so replacing one that is not shown leaves the cover as it was.
 
-// model returns the book's classic maze that is nearest to so many cells. Whole rectangles are preferred.
+// model returns the book's classic maze that is nearest to so many cells, and
+// not so fine that the artwork would be a blur. Whole rectangles are preferred.
 func (a *artist) model(cells int) figure.Puzzle {
-	const mostCells = 6000
+	mostCells := 10 * cells
 	best, bestMiss := a.Spare, 0
 	for _, entry := range a.Entries {
 		if entry.Kind() != maze.Classic || entry.Maze.Grid.Cells() > mostCells || len(entry.Route) < 4 {
@@ -36,10 +37,11 @@ func isRectangle(g *maze.Grid) bool { return g.Plan().Mask == nil && g.Plan().Ti
 
 // samples returns up to count puzzles that can be read in a box, from the book's start to its end, and unlike each other if they can be.
 func (a *artist) samples(count int, box drawing.Size) []layout.Entry {
-	const mostTried = 48
+	const mostTried, finestSample = 48, 0.45 * drawing.Millimetre
 	var fitting []layout.Entry
 	for i := 0; i < len(a.Entries); i += len(a.Entries)/mostTried + 1 {
-		if figure.KeyFits(a.Entries[i].Puzzle, box) {
+		// Bare walls need only be told apart, while labels and symbols must be read.
+		if p := a.Entries[i].Puzzle; figure.KeyFits(p, box) || p.Kind() == maze.Classic && figure.Corridor(p, box) >= finestSample {
 			fitting = append(fitting, a.Entries[i])
 		}
 	}

@@ -2,9 +2,9 @@ package wrap
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/layout/canvas"
@@ -36,6 +36,8 @@ func (a *artist) pictures() (start, finish string) {
 	return cmp.Or(look.Start, "✏"), cmp.Or(look.Finish, "🏁")
 }
 
+const facingRight = "🚀✏"
+
 // sticker colours a pictogram in, and gives it a white edge.
 func (a *artist) sticker(emoji string, centre drawing.Point, side drawing.Length, degrees float64) {
 	scratch := canvas.New(a.Kit)
@@ -45,6 +47,10 @@ func (a *artist) sticker(emoji string, centre drawing.Point, side drawing.Length
 		return
 	}
 	lines := page.Items[0].(drawing.Shape)
+	// Emoji look to the left, and a start should look toward its maze.
+	if start, _ := a.pictures(); emoji == start && !strings.Contains(facingRight, emoji) {
+		lines = mirrored(lines, centre.X)
+	}
 	contours := contoursOf(lines.Path)
 	main, detail := stickerInks(emoji)
 	paint := func(path *drawing.Path, style drawing.Style) {
@@ -53,8 +59,8 @@ func (a *artist) sticker(emoji string, centre drawing.Point, side drawing.Length
 	a.tilted(centre, degrees, func() {
 		edge, body := 0.075*side, bodyOf(lines, canvas.Square(centre, side))
 		paint(lines.Path, canvas.Stroke(drawing.White, edge))
-		a.Path(body, canvas.Stroke(drawing.White, bodyWidth*side+edge))
-		a.Path(body, canvas.Stroke(main, bodyWidth*side))
+		a.Path(body, canvas.Stroke(drawing.White, edge))
+		a.Path(body, canvas.Stroke(main, 2*side/bodyCells))
 		// The largest contour is an outer one, and those that wind against it are the areas between the lines.
 		largest := 0.0
 		for _, c := range contours {
@@ -102,46 +108,12 @@ func contoursOf(path *drawing.Path) []contour {
 	return all
 }
 
-// bodyWidth is the stroke, in sides of a pictogram, that fills its body. It is too wide to slip through a gap in its outline.
-const bodyWidth = 0.17
-
-// bodyOf returns lines that colour a pictogram's inside when they are stroked, even if its outline has gaps.
-// They cover the places where a disc fits that cannot roll in from outside.
-func bodyOf(lines drawing.Shape, box drawing.Rect) *canvas.Pen {
-	const cells, radius, size = 100, 7, 100 + 4*7
-	cell := box.W / cells
-	origin := drawing.Point{X: box.X, Y: box.Y}.Add(-2*radius*cell, -2*radius*cell)
-	var inked, barred [size][size]bool
-	lines.FillEdges(drawing.Scaling(1), cell/2, func(from, to drawing.Point) {
-		steps := max(from.X-to.X, to.X-from.X, from.Y-to.Y, to.Y-from.Y)/cell + 1
-		for i := drawing.Length(0); i < steps; i++ {
-			at := between(from, to, i/steps)
-			x, y := int((at.X-origin.X)/cell), int((at.Y-origin.Y)/cell)
-			for dy := -radius; dy <= radius && !inked[y][x]; dy++ {
-				for dx := -radius; dx <= radius; dx++ {
-					barred[y+dy][x+dx] = barred[y+dy][x+dx] || dx*dx+dy*dy <= radius*radius
-				}
-			}
-			inked[y][x] = true
-		}
-	})
-	for outside := []image.Point{{}}; len(outside) > 0; {
-		at := outside[len(outside)-1]
-		if outside = outside[:len(outside)-1]; at.In(image.Rect(0, 0, size, size)) && !barred[at.Y][at.X] {
-			barred[at.Y][at.X] = true
-			outside = append(outside, image.Pt(at.X+1, at.Y), image.Pt(at.X-1, at.Y), image.Pt(at.X, at.Y+1), image.Pt(at.X, at.Y-1))
-		}
+// mirrored returns a shape that faces the other way about a line down the page.
+func mirrored(shape drawing.Shape, x drawing.Length) drawing.Shape {
+	shape.Path = &drawing.Path{Verbs: shape.Path.Verbs, Dots: slices.Clone(shape.Path.Dots)}
+	for i := range shape.Path.Dots {
+		shape.Path.Dots[i].X *= -1
 	}
-	var body canvas.Pen
-	for y, row := range &barred {
-		for x := 1; x < size; x++ {
-			at := origin.Add(drawing.Length(x)*cell, (drawing.Length(y)+0.5)*cell)
-			if row[x-1] && !row[x] {
-				body.MoveTo(at)
-			} else if !row[x-1] && row[x] {
-				body.LineTo(at)
-			}
-		}
-	}
-	return &body
+	shape.Origin.X, shape.Shared = 2*x-shape.Origin.X, false
+	return shape
 }
