@@ -61,6 +61,9 @@ func (r Rect) CutRight(w Length) (strip, rest Rect) {
 	return strip, rest
 }
 
+// Band returns the part of the box between two shares of its height.
+func (r Rect) Band(from, to Length) Rect { return Rect{r.X, r.Y + from*r.H, r.W, (to - from) * r.H} }
+
 // Empty reports whether the box has no area.
 func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
 

@@ -109,21 +109,21 @@ func (s *sheet) drawOverviewRow(row drawing.Rect, widths []drawing.Length, texts
 func (s *sheet) drawCertificate(pupil string, mazes int) {
 	box := s.drawBorder()
 	ink := s.palette().heading
-	s.Pictogram("🏆", band(box, 0.04, 0.25), ink)
-	trophy := band(box, 0.04, 0.25)
+	s.Pictogram("🏆", box.Band(0.04, 0.25), ink)
+	trophy := box.Band(0.04, 0.25)
 	s.drawSparkles(trophy.Centre(), min(trophy.H, 0.26*box.W))
-	s.drawDisplay(s.Label("certificate"), band(box, 0.27, 0.41), s.bold(58, canvas.Centre))
-	s.Heading(s.Label("certificate_for"), band(box, 0.41, 0.48), s.plain(16, canvas.Centre))
-	name := centred(band(box, 0.48, 0.61), 0.86*box.W)
-	s.Heading(pupil, band(name, 0, 0.94), s.bold(34, canvas.Centre))
+	s.drawDisplay(s.Label("certificate"), box.Band(0.27, 0.41), s.bold(58, canvas.Centre))
+	s.Heading(s.Label("certificate_for"), box.Band(0.41, 0.48), s.plain(16, canvas.Centre))
+	name := centred(box.Band(0.48, 0.61), 0.86*box.W)
+	s.Heading(pupil, name.Band(0, 0.94), s.bold(34, canvas.Centre))
 	s.rule(name.X, name.Right(), name.Bottom())
 	key := "certificate_mazes"
 	if mazes == 1 {
 		key = "certificate_maze"
 	}
-	s.Heading(s.Label(key, "count", mazes), band(box, 0.62, 0.73), s.plain(18, canvas.Centre))
-	s.drawChase(centred(band(box, 0.75, 0.85), 0.62*box.W))
-	signed, date := centred(band(box, 0.9, 0.98), 0.94*box.W).CutLeft(0.54 * box.W)
+	s.Heading(s.Label(key, "count", mazes), box.Band(0.62, 0.73), s.plain(18, canvas.Centre))
+	s.drawChase(centred(box.Band(0.75, 0.85), 0.62*box.W))
+	signed, date := centred(box.Band(0.9, 0.98), 0.94*box.W).CutLeft(0.54 * box.W)
 	signed.W -= 6 * s.scale
 	s.drawBlank(s.Label("signed"), signed, s.plain(bodyPoints, canvas.Left))
 	s.drawBlank(s.Label("date"), date, s.plain(bodyPoints, canvas.Left))

@@ -20,12 +20,12 @@ func (s *sheet) drawCover(pupil string, items []item) {
 	} else {
 		inner = s.drawBorder()
 	}
-	title, stage, name := band(inner, 0, 0.31), band(inner, 0.315, 0.925), centred(band(inner, 0.94, 0.995), 0.92*inner.W)
+	title, stage, name := inner.Band(0, 0.31), inner.Band(0.315, 0.925), centred(inner.Band(0.94, 0.995), 0.92*inner.W)
 	if inner.W > 1.1*inner.H {
 		var column drawing.Rect
 		column, stage = inner.CutLeft(0.47 * inner.W)
 		column.W -= 6 * unit
-		title, name = band(column, 0.04, 0.78), band(column, 0.86, 0.96)
+		title, name = column.Band(0.04, 0.78), column.Band(0.86, 0.96)
 	}
 	s.drawCoverTitle(title, unit)
 	if puzzle, ok := s.showpiece(items); ok && figure.IsOpenAtTop(puzzle) {

@@ -25,13 +25,13 @@ func (s *sheet) showpiece(items []item) (figure.Puzzle, bool) {
 }
 
 func (s *sheet) drawTitlePage(items []item) {
-	s.drawDisplay(s.title(), band(s.box, 0.05, 0.27), s.bold(68, canvas.Centre))
-	s.drawOrnament(band(s.box, 0.27, 0.31).Centre(), min(80*s.scale, s.box.W))
-	s.Heading(s.book.Subtitle, band(s.box, 0.32, 0.41), s.plain(20, canvas.Centre))
+	s.drawDisplay(s.title(), s.box.Band(0.05, 0.27), s.bold(68, canvas.Centre))
+	s.drawOrnament(s.box.Band(0.27, 0.31).Centre(), min(80*s.scale, s.box.W))
+	s.Heading(s.book.Subtitle, s.box.Band(0.32, 0.41), s.plain(20, canvas.Centre))
 	if puzzle, ok := s.showpiece(items); ok {
-		figure.Draw(s.Canvas, centred(band(s.box, 0.43, 0.86), 0.7*s.box.W), puzzle, false)
+		figure.Draw(s.Canvas, centred(s.box.Band(0.43, 0.86), 0.7*s.box.W), puzzle, false)
 	}
-	s.Heading(s.book.Author, band(s.box, 0.89, 0.98), s.bold(20, canvas.Centre))
+	s.Heading(s.book.Author, s.box.Band(0.89, 0.98), s.bold(20, canvas.Centre))
 }
 
 // drawCopyright sets the small print at the foot of its page.
@@ -53,13 +53,13 @@ func (s *sheet) drawCopyright() {
 
 func (s *sheet) drawBelongsTo() {
 	box := s.drawBorder()
-	picture := band(box, 0.14, 0.32)
+	picture := box.Band(0.14, 0.32)
 	s.Pictogram("✏", centred(picture, 0.26*box.W), s.palette().heading)
 	s.drawSparkles(picture.Centre(), min(picture.H, 0.26*box.W))
-	s.Heading(s.Label("belongs_to"), band(box, 0.37, 0.52), s.bold(34, canvas.Centre))
-	line := centred(band(box, 0.5, 0.64), 0.8*box.W)
+	s.Heading(s.Label("belongs_to"), box.Band(0.37, 0.52), s.bold(34, canvas.Centre))
+	line := centred(box.Band(0.5, 0.64), 0.8*box.W)
 	s.rule(line.X, line.Right(), line.Bottom())
-	s.drawChase(centred(band(box, 0.74, 0.86), 0.7*box.W))
+	s.drawChase(centred(box.Band(0.74, 0.86), 0.7*box.W))
 }
 
 // A contentsRow is a line of the table of contents.
@@ -109,35 +109,35 @@ func (s *sheet) drawContents(rows []contentsRow) {
 	}
 	if body.H > 50*s.scale {
 		foot, _ := body.CutBottom(40 * s.scale)
-		s.drawChase(centred(band(foot, 0, 0.6), 0.75*foot.W))
+		s.drawChase(centred(foot.Band(0, 0.6), 0.75*foot.W))
 	}
 }
 
 // drawOpener draws the page that starts a chapter.
 func (s *sheet) drawOpener(number int, title string, items []item) {
 	box := s.drawBorder()
-	badge := band(box, 0.13, 0.3)
+	badge := box.Band(0.13, 0.3)
 	radius := min(badge.H/2, 0.14*box.W)
 	s.Circle(badge.Centre(), radius, s.outline(1.4))
 	s.Fit(strconv.Itoa(number), canvas.Square(badge.Centre(), 1.5*radius), s.bold(64, canvas.Centre))
 	s.drawSparkles(badge.Centre(), 2*radius)
-	s.drawDisplay(title, band(box, 0.34, 0.54), s.bold(58, canvas.Centre))
+	s.drawDisplay(title, box.Band(0.34, 0.54), s.bold(58, canvas.Centre))
 	if items[0].chapter.Title != "" {
-		s.Fit(rangeOf(s.Kit, items), band(box, 0.55, 0.61), s.plain(18, canvas.Centre))
+		s.Fit(rangeOf(s.Kit, items), box.Band(0.55, 0.61), s.plain(18, canvas.Centre))
 	}
 	if _, highest := levelsOf(items); s.Marks && highest > 0 {
-		stars := band(box, 0.63, 0.7)
+		stars := box.Band(0.63, 0.7)
 		s.drawStars(highest, centred(stars, min(5*stars.H, 56*s.scale)))
 	}
-	s.drawChase(centred(band(box, 0.78, 0.9), 0.7*box.W))
+	s.drawChase(centred(box.Band(0.78, 0.9), 0.7*box.W))
 }
 
 func (s *sheet) drawAnswersOpener() {
 	box := s.drawBorder()
-	picture := band(box, 0.18, 0.36)
+	picture := box.Band(0.18, 0.36)
 	s.Pictogram("🔍", centred(picture, 0.26*box.W), s.palette().heading)
 	s.drawSparkles(picture.Centre(), min(picture.H, 0.26*box.W))
-	s.drawDisplay(s.Label("answers"), band(box, 0.41, 0.55), s.bold(58, canvas.Centre))
-	s.Heading(s.Label("no_peeking"), band(box, 0.55, 0.66), s.plain(18, canvas.Centre))
-	s.drawChase(centred(band(box, 0.78, 0.9), 0.7*box.W))
+	s.drawDisplay(s.Label("answers"), box.Band(0.41, 0.55), s.bold(58, canvas.Centre))
+	s.Heading(s.Label("no_peeking"), box.Band(0.55, 0.66), s.plain(18, canvas.Centre))
+	s.drawChase(centred(box.Band(0.78, 0.9), 0.7*box.W))
 }

@@ -138,7 +138,7 @@ func (s *sheet) drawMark(level int, box drawing.Rect, points drawing.Length) dra
 	stars, rest := box.CutRight(min(3.4*box.H, box.W))
 	s.drawStars(level, stars)
 	rest.W -= 2 * s.scale
-	if name, t := s.levelName(level), s.plain(points, canvas.Right); s.Width(name, t) <= rest.W {
+	if name, t := s.LevelName(level), s.plain(points, canvas.Right); s.Width(name, t) <= rest.W {
 		rest.W -= s.Fit(name, rest, t).W
 	}
 	return rest

@@ -135,19 +135,8 @@ func (s *sheet) drawStars(level int, box drawing.Rect) {
 	s.Path(&outlines, canvas.Stroke(inks.heading, 0.055*step))
 }
 
-// levelName returns the word for a level, such as "easy".
-func (s *sheet) levelName(level int) string {
-	names := [...]string{"starter", "easy", "medium", "hard", "expert"}
-	return s.Label("level_" + names[min(max(level-1, 0)/2, len(names)-1)])
-}
-
 // centred returns a box of some width in the middle of another.
 func centred(box drawing.Rect, width drawing.Length) drawing.Rect {
 	width = min(width, box.W)
 	return drawing.Rect{X: box.X + (box.W-width)/2, Y: box.Y, W: width, H: box.H}
-}
-
-// band returns the part of a box between two shares of its height.
-func band(box drawing.Rect, from, to drawing.Length) drawing.Rect {
-	return drawing.Rect{X: box.X, Y: box.Y + from*box.H, W: box.W, H: (to - from) * box.H}
 }

@@ -54,6 +54,8 @@ func ribbonPainter(place func(drawing.Rect, Puzzle) placed, paint func(s ribbonS
 	return painter{
 		draw: func(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 			s := sceneIn(c, box, p)
+			// An edge is what shows of one stroke beside another, which the canvas cannot measure.
+			s.wall = max(s.wall, c.LeastLine)
 			paint(s, answer)
 			if answer {
 				s.drawRibbonRoute()

@@ -21,7 +21,7 @@ func trailPainter() painter {
 func drawTrail(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 	s := newScene(c, box, p)
 	m, width := s.Maze, maze.TrailWidth*s.Unit
-	verge := min(s.wall, 0.08*s.pitch())
+	verge := max(min(s.wall, 0.08*s.pitch()), c.LeastLine)
 	path := routePath(m.Grid, s.Route, m.Entrance, m.Exit)
 	if m.Grid.Plan().Tiling == maze.Square {
 		roundBends(path)

@@ -35,6 +35,6 @@ func (r ramp) at(share drawing.Length) drawing.Colour {
 func (a *artist) wash(box drawing.Rect, inks ramp) {
 	const strips = 96
 	for i := drawing.Length(0); i < strips; i++ {
-		a.Box(band(box, i/strips, min(i+2, strips)/strips), 0, canvas.Fill(inks.at(i/(strips-1))))
+		a.Box(box.Band(i/strips, min(i+2, strips)/strips), 0, canvas.Fill(inks.at(i/(strips-1))))
 	}
 }

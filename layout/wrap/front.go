@@ -13,7 +13,7 @@ import (
 // drawFrontWords paints the title, the subtitle, the count of mazes and the foot.
 func (a *artist) drawFrontWords() {
 	safe := a.safe(a.front)
-	room := band(safe, a.titleFrom, a.titleTo)
+	room := safe.Band(a.titleFrom, a.titleTo)
 	if a.plate != nil {
 		room = room.Inset(9 * a.unit)
 	}
@@ -52,7 +52,7 @@ func (a *artist) foot() drawing.Rect {
 
 // stage returns the part of the front between the title and the foot.
 func (a *artist) stage() drawing.Rect {
-	stage := band(a.safe(a.front), a.titleTo, 1)
+	stage := a.safe(a.front).Band(a.titleTo, 1)
 	stage.H -= a.foot().H + 4*a.unit
 	return stage
 }

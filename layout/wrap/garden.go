@@ -119,12 +119,12 @@ func eachLine(path *drawing.Path, line func(from, to drawing.Point)) {
 
 func drawGarden(a *artist) {
 	stage, hero := a.stage(), a.model(70)
-	field := band(stage, 0.23, 0.92)
+	field := stage.Band(0.23, 0.92)
 	v := view{extentOf(hero.Maze), around(field.Centre(), min(1.02*stage.W, 2.1*field.H), field.H)}
 	if !isRectangle(hero.Maze.Grid) {
 		v.field = around(field.Centre(), 1.2*v.field.W, field.H)
 	}
-	a.drawMeadow(band(stage, 0.15, 1))
+	a.drawMeadow(stage.Band(0.15, 1))
 	a.drawHedges(v, hero)
 
 	start, finish := a.pictures()

@@ -42,7 +42,7 @@ func drawNeon(a *artist) {
 	walls.Shared = true
 	for i := drawing.Length(0); i < strips; i++ {
 		glow := ramp{a.dark, tubes.at(i / (strips - 1))}
-		a.Group(drawing.Group{Clip: band(field, i/strips, min(i+1.2, strips)/strips)}, func() {
+		a.Group(drawing.Group{Clip: field.Band(i/strips, min(i+1.2, strips)/strips)}, func() {
 			for _, layer := range [...]struct{ light, width drawing.Length }{{0.14, 0.62}, {0.34, 0.38}, {1, 0.19}} {
 				walls.Style = canvas.Stroke(glow.at(layer.light), min(layer.width*p.pitch(), 14*layer.width*a.unit))
 				a.Shape(walls)

@@ -163,11 +163,6 @@ func (a *artist) barcodeBox() drawing.Rect {
 	return drawing.Rect{X: corner.Right() - a.Barcode.W, Y: corner.Bottom() - a.Barcode.H, W: a.Barcode.W, H: a.Barcode.H}.Inset(-0.6)
 }
 
-// band returns the part of a box between two shares of its height.
-func band(box drawing.Rect, from, to drawing.Length) drawing.Rect {
-	return drawing.Rect{X: box.X, Y: box.Y + from*box.H, W: box.W, H: (to - from) * box.H}
-}
-
 // within returns the point at shares of a box's width and height.
 func within(box drawing.Rect, across, down drawing.Length) drawing.Point {
 	return drawing.Point{X: box.X + across*box.W, Y: box.Y + down*box.H}
