@@ -50,7 +50,7 @@ func (p *planner) fillPages(ctx context.Context) (*Book, error) {
 			return nil, err
 		}
 		b, err := p.bind(ctx, inBookOrder(orders, picks))
-		if refusal, ok := errors.AsType[*fault.Input](err); !ok || refusal.Setting != "pages" || count == 1 {
+		if !isAboutPages(err) || count == 1 {
 			return b, err
 		}
 		// The mazes took more pages than their stand-ins.
@@ -60,6 +60,12 @@ func (p *planner) fillPages(ctx context.Context) (*Book, error) {
 			found[o.request] = append(found[o.request], picks[i])
 		}
 	}
+}
+
+// isAboutPages reports whether an error says that the book cannot have the pages that were asked for.
+func isAboutPages(err error) bool {
+	refusal, ok := errors.AsType[*fault.Input](err)
+	return ok && refusal.Setting == "pages"
 }
 
 // checkPlannedLength refuses a book that is too long for its print shop, before any maze is made.

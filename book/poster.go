@@ -108,8 +108,11 @@ func (p *press) layPoster(puzzle *Puzzle, entry layout.Entry) (layout.Result, er
 		if spec, err := puzzle.spec(); err == nil {
 			corridor = max(corridor, plan.MarksNeed(spec, puzzle.Level))
 		}
-		tiling.Across, tiling.Down = 2, 2
-		tiling = tiling.Holding(figure.BoxFor(entry.Puzzle, corridor))
+		tiling.Across, tiling.Down = 1, 1
+		// Fewer than four sheets would hardly be a poster.
+		if tiling = tiling.Holding(figure.BoxFor(entry.Puzzle, corridor)); tiling.Across*tiling.Down < 4 {
+			tiling.Across, tiling.Down = max(tiling.Across, 2), max(tiling.Down, 2)
+		}
 	}
 	if p.checkCorridor(puzzle, figure.Corridor(entry.Puzzle, tiling.Slot())) != nil {
 		return layout.Result{}, fault.In("sheets", "the maze's corridors would be too narrow on %dx%d sheets; use more sheets or larger paper", tiling.Across, tiling.Down)

@@ -21,15 +21,27 @@ func Rebuild(ctx context.Context, archive *Archive, changes Recipe, opt Options)
 	if err := changes.checkOnlyPages("a rebuild keeps the book's mazes"); err != nil {
 		return nil, err
 	}
-	isClass := archive.entries[0].Packet != 0
-	press, err := newPress(archive.recipe.changed(changes, isClass), opt, isClass)
+	recipe := archive.recipe.changed(changes, archive.isClass())
+	b, err := archive.bindAs(ctx, recipe, opt)
+	if isAboutPages(err) && recipe.Pages != 0 {
+		// The first book's length does not suit this paper or printer.
+		recipe.Pages = 0
+		return archive.bindAs(ctx, recipe, opt)
+	}
+	return b, err
+}
+
+func (a *Archive) isClass() bool { return a.entries[0].Packet != 0 }
+
+func (a *Archive) bindAs(ctx context.Context, recipe Recipe, opt Options) (*Book, error) {
+	press, err := newPress(recipe, opt, a.isClass())
 	if err != nil {
 		return nil, err
 	}
-	if err := press.checkFiles(archive.files); err != nil {
+	if err := press.checkFiles(a.files); err != nil {
 		return nil, err
 	}
-	entries, err := onlyPupil(press.recipe.Only, archive.entries, func(e entry) string { return e.Pupil })
+	entries, err := onlyPupil(press.recipe.Only, a.entries, func(e entry) string { return e.Pupil })
 	if err != nil {
 		return nil, err
 	}

@@ -147,8 +147,7 @@ func (p *press) preflight(ctx context.Context, interior drawing.Document) error 
 	if err != nil {
 		return err
 	}
-	p.notef("The pages keep %s's rules for a %s paperback on %s paper. Check them in its preview before you publish.",
-		p.shop.Title, p.recipe.Paper, p.stock().Name)
+	p.notef("The pages keep %s's rules for %s paperbacks. Check them in its preview before you publish.", p.shop.Title, p.recipe.Paper)
 	p.notef("A print shop's PDF carries no archive, so the seed archive beside it is the only copy: keep it.")
 	return rules.Blanks(blank)
 }

@@ -85,7 +85,8 @@ func (p *press) wrap(ctx context.Context, entries []layout.Entry, pages int) (do
 		return p.looseCover(page, cover.Measures), nil
 	}
 	size := cover.Size()
-	p.notef("The cover is %.3f x %.3f in, with a spine of %.3f in.", size.W/drawing.Inch, size.H/drawing.Inch, cover.Spine/drawing.Inch)
+	p.notef("The cover is %.3f x %.3f in, with a spine of %.3f in for %d pages of %s paper.",
+		size.W/drawing.Inch, size.H/drawing.Inch, cover.Spine/drawing.Inch, pages, p.stock().Name)
 	p.notes = append(p.notes, notes...)
 	if err := p.rules(pages).Marks(page); err != nil {
 		return document, fault.In("cover", "the cover: %w", err)

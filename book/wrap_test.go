@@ -115,7 +115,7 @@ func TestReportHasASafeRowForEachMaze(t *testing.T) {
 		t.Fatalf("%d rows, %v", len(rows), err)
 	}
 	p := b.Puzzles[1]
-	want := fmt.Sprintf("2,%s,classic,square,%d,3,%s,%d,%d,%d,%d,'=1+1,", p.Code, p.Maze.Grid.Cells(), p.Score, p.SolutionLength, p.DeadEnds, p.Page, p.AnswerPage)
+	want := fmt.Sprintf("2,%s,classic,square,%d,%d,%s,%d,%d,%d,%d,'=1+1,", p.Code, p.Maze.Grid.Cells(), p.Level, p.Score, p.SolutionLength, p.DeadEnds, p.Page, p.AnswerPage)
 	if got := strings.Join(rows[2], ","); got != want || rows[3][6] != "" || rows[3][11] != "Zoë;'@SUM(A1)" {
 		t.Errorf("want %s in %q", want, rows)
 	}
