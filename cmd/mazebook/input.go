@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"github.com/mazebook/mazebook/book"
 	"github.com/mazebook/mazebook/internal/fault"
@@ -71,7 +72,7 @@ func readArchive(path string) (*book.Archive, error) {
 	if isFolder(path) {
 		path = filepath.Join(path, output.PagesArchive)
 	}
-	file, err := readInput("archive", path, book.MaxArchiveBytes)
+	file, err := readInput("archive", path, archiveLimit(path))
 	if err != nil {
 		return nil, err
 	}
@@ -80,6 +81,13 @@ func readArchive(path string) (*book.Archive, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return archive, nil
+}
+
+func archiveLimit(path string) int64 {
+	if strings.EqualFold(filepath.Ext(path), ".pdf") {
+		return book.MaxPDFBytes
+	}
+	return book.MaxArchiveBytes
 }
 
 func isFolder(path string) bool {

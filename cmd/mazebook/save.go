@@ -103,7 +103,7 @@ func unheldBy(archive *book.Archive, archiveFile []byte) func(path string) ([]by
 	// A book's two copies are alike, so the second need not be parsed.
 	seen := archiveFile
 	return func(path string) ([]byte, error) {
-		file, err := readInput("earlier file", path, book.MaxArchiveBytes)
+		file, err := readInput("earlier file", path, archiveLimit(path))
 		if err != nil {
 			return nil, err
 		}
