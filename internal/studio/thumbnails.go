@@ -15,8 +15,6 @@ import (
 // classTemplate is the template whose card leads to the class list.
 const classTemplate = "classroom"
 
-const thumbnailSeed = "studio"
-
 // addThumbnails adds two real pages of each template in each language, and a maze of each kind.
 func (s *studio) addThumbnails(all map[string]resource) {
 	// They take turns, so that the user's own book is never kept waiting for long.
@@ -44,7 +42,7 @@ func (s *studio) addThumbnails(all map[string]resource) {
 
 // samplePages returns a template's first page, and a later one that differs from it.
 func (s *studio) samplePages(template, language string) (pages [2][]byte, err error) {
-	recipe := book.Recipe{Settings: book.Settings{Template: template, Lang: language, Seed: thumbnailSeed}}
+	recipe := book.Recipe{Settings: book.Settings{Template: template, Lang: language, Seed: template}}
 	options := book.Options{Memory: s.memory}
 	if template == classTemplate {
 		options.Pupils = []book.Pupil{{Name: "Ada", Level: "3"}, {Name: "Leo", Level: "4"}}
@@ -71,7 +69,7 @@ func (s *studio) samplePages(template, language string) (pages [2][]byte, err er
 // sampleMaze returns an easy maze of a kind, with no words around it.
 func sampleMaze(kind string) ([]byte, error) {
 	lowest, _ := plan.Levels(maze.Kind(kind))
-	recipe := book.Recipe{Settings: book.Settings{Seed: thumbnailSeed, NoCodes: new(true), Colour: new(true)}}
+	recipe := book.Recipe{Settings: book.Settings{Seed: kind, NoCodes: new(true), Colour: new(true)}}
 	recipe.Kind, recipe.Level = []string{kind}, fmt.Sprint(max(lowest, 2))
 	hidesPicture := maze.Kind(kind) == maze.Picture
 	if hidesPicture {

@@ -45,7 +45,7 @@ async function post(name, body, signal) {
     const problem = isJSON ? await response.json() : { message: await response.text() };
     // The handler forgets files when it restarts or fills up.
     const file = problem.missing && attempt < mostAttempts && (await keptFile(problem.missing));
-    if (!file) throw Object.assign(new Error(), problem);
+    if (!file) throw Object.assign(new Error(), problem, { isInput: response.status === 422 });
     await post("file", file, signal);
   }
 }

@@ -24,18 +24,20 @@ function lineOf(steps, { spots, pitch }) {
   return runs.map((run) => rounded(run, 0.75 * pitch)).join("");
 }
 
-const keyFaces = { ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓", ArrowLeft: "←" };
+const arrowAngles = { ArrowUp: 0, ArrowRight: 90, ArrowDown: 180, ArrowLeft: 270 };
 
 export class Board {
   // onchange is called after anything that may have moved the player.
   constructor(board, walk, onchange, signal) {
     Object.assign(this, { board, walk, onchange, zoom: 1, centre: [0, 0] });
     const [width, height] = board.size;
+    // The line is a third of a corridor, but no thicker than a crayon.
+    this.ink = Math.min(0.32 * board.pitch, 0.028 * width);
     this.pictures = [board.picture, board.answer].map(pictureOf);
     signal.addEventListener("abort", () => this.pictures.forEach((address) => URL.revokeObjectURL(address)));
     this.image = svg("image", { width, height, href: this.pictures[0] });
     [this.hinted, this.line] = [svg("g", { class: "hint" }), svg("g", { class: "trail" })];
-    this.element = svg("svg", { id: "board", tabindex: 0, role: "application" }, this.image, this.line, this.hinted);
+    this.element = svg("svg", { id: "board", tabindex: 0, role: "application" }, this.image, this.hinted, this.line);
     if (walk) this.element.addEventListener("pointerdown", (event) => this.press(event));
   }
 
@@ -46,35 +48,30 @@ export class Board {
   showHint(spots) {
     const { board } = this;
     const steps = spots.map((spot, i) => ({ spot, move: board.spots[spots[i - 1]]?.moves.find(({ to }) => to === spot) }));
-    const [cx, cy] = board.spots[spots.at(-1)].at;
-    setChildren(this.hinted,
-      svg("path", { d: lineOf(steps, board), "stroke-width": 0.24 * board.pitch, "stroke-dasharray": `0 ${0.36 * board.pitch}` }),
-      svg("circle", { cx, cy, r: 0.26 * board.pitch, "stroke-width": 0.1 * board.pitch }));
+    setChildren(this.hinted, svg("path", { d: lineOf(steps, board), "stroke-width": 0.7 * this.ink, "stroke-dasharray": `0 ${1.15 * this.ink}` }));
   }
 
   draw() {
     this.frame();
     if (!this.walk) return;
     const { board, walk } = this;
-    const { pitch } = board;
+    const { ink } = this;
     // The legs before the last key are paler, since the route may double back over them.
     const turn = walk.trail.findIndex(({ held }) => held === walk.head.held);
     const [cx, cy] = walk.here.at;
     setChildren(this.line,
-      svg("path", { class: "earlier", d: lineOf(walk.trail.slice(0, turn + 1), board), "stroke-width": 0.42 * pitch }),
-      svg("path", { d: lineOf(walk.trail.slice(turn), board), "stroke-width": 0.3 * pitch }),
-      !walk.isDone && svg("circle", { class: "halo", cx, cy, r: 0.46 * pitch }),
-      svg("circle", { id: "head", class: walk.here.under && "under", cx, cy, r: 0.25 * pitch, "stroke-width": 0.07 * pitch }),
+      turn > 0 && svg("path", { class: "earlier", d: lineOf(walk.trail.slice(0, turn + 1), board), "stroke-width": 1.4 * ink }),
+      svg("path", { d: lineOf(walk.trail.slice(turn), board), "stroke-width": ink }),
+      !walk.isDone && svg("circle", { class: "halo", cx, cy, r: 1.6 * ink }),
+      svg("circle", { id: "head", class: walk.here.under && "under", cx, cy, r: ink, "stroke-width": 0.4 * ink }),
       this.usesKeys && !board.square && !walk.isDone && walk.moves.filter(({ press }) => press).map((move) => this.keyCap(move)));
   }
 
   // keyCap shows which key makes a move, where the grid does not make that plain.
   keyCap({ to, press: [key] }) {
-    const [x, y] = this.board.spots[to].at;
-    const size = 0.62 * this.board.pitch;
-    return svg("g", { class: "cap" },
-      svg("rect", { x: x - size / 2, y: y - size / 2, width: size, height: size, rx: size / 4 }),
-      svg("text", { x, y, "font-size": 0.8 * size }, keyFaces[key] ?? key));
+    return svg("g", { class: "cap", transform: `translate(${this.board.spots[to].at}) scale(${2 * this.ink}) rotate(${arrowAngles[key] ?? 0})` },
+      svg("rect", { x: -0.5, y: -0.5, width: 1, height: 1, rx: 0.25 }),
+      key in arrowAngles ? svg("path", { d: "M0 .28V-.28M-.22 -.06L0 -.28L.22 -.06" }) : svg("text", {}, key));
   }
 
   setZoom(zoom) {
@@ -147,7 +144,7 @@ export class Board {
     const { walk } = this;
     const climbs = onBoard && ["Enter", " "].includes(key);
     const stair = { PageUp: true, PageDown: false }[key];
-    if (!climbs && stair === undefined && !(key in keyFaces) && !/^\d$/.test(key)) return false;
+    if (!climbs && stair === undefined && !(key in arrowAngles) && !/^\d$/.test(key)) return false;
     const before = walk.trail;
     if (climbs) this.climb();
     else walk.take(walk.moves.find((move) => (move.stair ? Boolean(move.up) === stair : move.press.includes(key))));

@@ -3,7 +3,7 @@ import { ask, latestOnly } from "./api.js";
 import { announce, currentDraft, save, state } from "./store.js";
 
 // shown is the last book that could be made, the draft that made it, and any problem with the present draft.
-export const shown = { book: null, draft: null, problem: null };
+export const shown = { book: null, draft: null, problem: null, lastEdit: null };
 
 const nextSignal = latestOnly();
 let latest;
@@ -17,10 +17,11 @@ async function buildDraft(draft, signal) {
   try {
     const book = await ask("book", draft, signal);
     draft.rerolls = book.rerolls;
-    Object.assign(shown, { book, draft, problem: null });
+    Object.assign(shown, { book, draft, problem: null, lastEdit: null });
   } catch (problem) {
     if (signal.aborted) return;
-    shown.problem = problem;
+    // Where the handler can blame no setting, the one that was just changed is the cause.
+    shown.problem = problem.isInput && !problem.setting ? Object.assign(problem, shown.lastEdit) : problem;
     // A reroll that fails must not hold the book up for good.
     if (shown.draft && JSON.stringify({ ...draft, rerolls: draft.rerolls.slice(0, -1) }) === JSON.stringify(shown.draft)) {
       state.draft.rerolls = [...shown.draft.rerolls];

@@ -32,6 +32,7 @@ export class Place {
   set(name, values) {
     if (values?.length) this.fields[name] = values;
     else delete this.fields[name];
+    shown.lastEdit = { setting: name, section: this.section };
     changed();
   }
 }

@@ -13,8 +13,8 @@ async function deliver(source, what, use) {
     await settled();
     if (shown.problem) throw shown.problem;
     const { book, draft } = shown;
-    const address = URL.createObjectURL(await fetchDownload(draft, what));
-    use(address, book.downloads.find((offer) => offer.what === what).name);
+    const offer = book.downloads.find((each) => each.what === what) ?? book.downloads[0];
+    use(URL.createObjectURL(await fetchDownload(draft, offer.what)), offer.name);
   } catch (problem) {
     toast(sentence(problem.message));
   }
@@ -35,15 +35,24 @@ function print(src) {
   document.body.append(printer);
 }
 
-export function downloads(signal) {
-  const action = (picture, label, what, use, attributes) => {
-    const source = button(picture, label, () => deliver(source, what, use), attributes);
-    return source;
-  };
+function action(picture, label, what, use, attributes) {
+  const source = button(picture, label, () => deliver(source, what(), use), attributes);
+  return source;
+}
+
+// saveAndOffer saves one PDF, and points out the book's others, which are easily missed.
+function saveAndOffer(address, name) {
+  saveFile(address, name);
+  const others = shown.book.downloads.filter((offer) => offer.name.endsWith(".pdf") && offer.name !== name);
+  if (others.length > 0) toast(say("also"), others.map(({ what }) => action("download", say(`file_${what}`), () => what, saveFile)));
+}
+
+// onShow tells which of the book's documents the preview has turned to.
+export function downloads(onShow, signal) {
   const list = html("div", { class: "menu" });
   const others = html("details", { class: "others" }, html("summary", { class: "button primary", "aria-label": say("other_files"), title: say("other_files") }, icon("down")), list);
   synced(list, () => setChildren(list, shown.book?.downloads.map(({ what, name }) => {
-    const item = action("download", say(`file_${what}`), what, saveFile, { class: "item", "data-download": what });
+    const item = action("download", say(`file_${what}`), () => what, saveFile, { class: "item", "data-download": what });
     const lacksRerolls = ["recipe", "bundle"].includes(what) && shown.book.rerolls.length > 0;
     item.lastChild.append(html("small", {}, lacksRerolls ? say("without_rerolls") : name));
     return item;
@@ -55,6 +64,6 @@ export function downloads(signal) {
     others.firstChild.focus();
   });
   return html("div", { class: "downloads" },
-    navigator.pdfViewerEnabled && action("print", say("print"), "pdf", print, { id: "print", "aria-label": say("print") }),
-    html("div", { class: "split" }, action("download", say("download"), "pdf", saveFile, { id: "download", class: "button primary" }), others));
+    navigator.pdfViewerEnabled && action("print", say("print"), onShow, print, { id: "print", "aria-label": say("print") }),
+    html("div", { class: "split" }, action("download", say("download"), onShow, saveAndOffer, { id: "download", class: "button primary" }), others));
 }

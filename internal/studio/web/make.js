@@ -33,7 +33,8 @@ function origin() {
 
 function newMazes() {
   delete state.draft.settings.seed;
-  Object.assign(state, { seed: freshSeed() }).draft.rerolls = [];
+  state.seed = freshSeed();
+  state.draft.rerolls = [];
   changed();
 }
 
@@ -77,7 +78,7 @@ function sides(showSide) {
 
 export function makeView(signal) {
   // The last book's pages would mislead while another's are being made.
-  if (JSON.stringify(shown.draft) !== JSON.stringify(currentDraft())) Object.assign(shown, { book: null, draft: null, problem: null });
+  if (JSON.stringify(shown.draft) !== JSON.stringify(currentDraft())) Object.assign(shown, { book: null, draft: null, problem: null, lastEdit: null });
   const pages = new Pages(signal);
   const chart = curve((puzzle) => pages.reveal(puzzle), signal);
   const [summary, notes, banner] = [html("p", { id: "facts", role: "status" }, say("making")), html("ul", { class: "notes", lang: "en" }), html("div", { class: "banner", hidden: true })];
@@ -89,7 +90,9 @@ export function makeView(signal) {
   };
   const view = html("div", { class: "make" }, sides(showSide), panel,
     html("section", { class: "desk", "aria-label": say("preview") },
-      html("div", { class: "toolbar" }, summary, !state.draft.archive && button("shuffle", say("new_mazes"), newMazes, { id: "shuffle", class: "button quiet", "aria-label": say("new_mazes") }), downloads(signal)),
+      html("div", { class: "toolbar" }, summary,
+        !state.draft.archive && button("shuffle", say("new_mazes"), newMazes, { id: "shuffle", class: "button quiet", "aria-label": say("new_mazes") }),
+        downloads(() => pages.role, signal)),
       banner, html("div", { class: "overview" }, chart, notes), pages.element));
 
   const update = () => {

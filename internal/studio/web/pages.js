@@ -45,7 +45,7 @@ class Sheet {
       Object.assign(area.style, { left: `${(100 * X) / width}%`, top: `${(100 * Y) / height}%`, width: `${(100 * W) / width}%`, height: `${(100 * H) / height}%` });
       return area;
     }));
-    const about = [say("page", { n: this.index + 1 }), puzzles[0]?.pupil, only && say("level", { n: only.level })];
+    const about = [say("page", { n: this.index + 1 }), only && say("level", { n: only.level })];
     setChildren(this.caption, html("span", {}, about.filter(Boolean).join(" · ")), only && tools(only));
     if (focused !== false) this.element.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
   }
@@ -94,6 +94,10 @@ export class Pages {
     }
     Object.assign(this, { book, draft, puzzlesOn: Map.groupBy(book.puzzles, ({ page }) => page - 1) });
     this.turnTo(this.document);
+  }
+
+  get role() {
+    return this.book?.documents[this.document].role || "pdf";
   }
 
   turnTo(document) {

@@ -22,7 +22,7 @@ function begin(template) {
 
 const card = ({ value, label, about }) =>
   html("li", {}, html("button", { type: "button", class: "card", "data-template": value, onclick: () => begin(value) },
-    html("span", { class: "pile" }, thumbnail(value, "inside"), thumbnail(value, "front")),
+    html("span", { class: "pile" }, thumbnail(value, "front"), thumbnail(value, "inside")),
     html("strong", {}, label),
     html("span", { class: "about" }, about)));
 
