@@ -11,7 +11,8 @@ import (
 )
 
 // Embedded returns the faces in the program, by file name. A WebAssembly build
-// holds only Andika and the pictograms; the rest are the files in fonts/faces.
+// holds only Andika and the pictograms, or none with the tag latefonts; the
+// rest are the files in fonts/faces.
 func Embedded() fs.FS {
 	files, _ := fs.Sub(embedded, "faces") // It fails only for a malformed name.
 	return files

@@ -1,3 +1,5 @@
+//go:build !latefonts
+
 package fonts
 
 import "embed"

@@ -3,6 +3,7 @@ package studio
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 
@@ -56,14 +57,9 @@ func (s *studio) samplePages(template, language string) (pages [2][]byte, err er
 	if len(options.Pupils) > 0 {
 		inside = main.Pages / 2
 	}
-	for i, index := range []int{0, inside} {
-		var page bytes.Buffer
-		if err := main.WriteSVG(&page, index); err != nil {
-			return pages, err
-		}
-		pages[i] = page.Bytes()
-	}
-	return pages, nil
+	var front, later bytes.Buffer
+	err = errors.Join(main.WriteSVG(&front, 0), main.WriteSVG(&later, inside))
+	return [2][]byte{front.Bytes(), later.Bytes()}, err
 }
 
 // sampleMaze returns an easy maze of a kind, with no words around it.

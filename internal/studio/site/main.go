@@ -79,7 +79,7 @@ func compileCore() ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }() // A leftover does no harm.
 	path := filepath.Join(scratch, "core.wasm")
-	if _, err := runGo("build", "-trimpath", "-ldflags=-s -w", "-o", path, module+"/internal/studio/worker"); err != nil {
+	if _, err := runGo("build", "-tags=latefonts", "-trimpath", "-ldflags=-s -w", "-o", path, module+"/internal/studio/worker"); err != nil {
 		return nil, err
 	}
 	program, err := os.ReadFile(path)

@@ -62,7 +62,7 @@ export class Board {
     setChildren(this.line,
       turn > 0 && svg("path", { class: "earlier", d: lineOf(walk.trail.slice(0, turn + 1), board), "stroke-width": 1.4 * ink }),
       svg("path", { d: lineOf(walk.trail.slice(turn), board), "stroke-width": ink }),
-      !walk.isDone && svg("circle", { class: "halo", cx, cy, r: 1.6 * ink }),
+      walk.trail.length === 1 && svg("circle", { class: "halo", cx, cy, r: 1.6 * ink }),
       svg("circle", { id: "head", class: walk.here.under && "under", cx, cy, r: ink, "stroke-width": 0.4 * ink }),
       this.usesKeys && !board.square && !walk.isDone && walk.moves.filter(({ press }) => press).map((move) => this.keyCap(move)));
   }

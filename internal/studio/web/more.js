@@ -58,7 +58,9 @@ function sections(edit) {
   const ofTemplate = () => (draft.sections.length === 0 && shown.book?.settled.sections) || [];
   const add = edit(() => {
     const copies = structuredClone(ofTemplate());
-    draft.sections.push(...(copies.length ? copies : [{}]));
+    // The first section takes over the mazes that the book has so far.
+    const count = draft.sections.length === 0 && whole.inherited("count");
+    draft.sections.push(...(copies.length ? copies : [count ? { count } : {}]));
     return `[data-number="${copies.length ? 1 : draft.sections.length}"] input`;
   });
   const adding = button("add", "", add, { id: "add-section", class: "button small" });

@@ -14,7 +14,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"github.com/mazebook/mazebook/fonts"
 	"github.com/mazebook/mazebook/internal/studio"
 	"github.com/mazebook/mazebook/templates"
 )
@@ -99,16 +98,14 @@ func pause() {
 	}
 }
 
-// lateFonts fetches each face that is not embedded when a character first needs it.
+// lateFonts fetches each face when a character first needs it.
 type lateFonts struct {
 	sync.Mutex
 	fetched studio.Files
 }
 
-func (f *lateFonts) Open(name string) (fs.File, error) {
-	if file, err := fonts.Embedded().Open(name); err == nil {
-		return file, nil
-	}
+// ReadFile shares one copy among all builds, since faces are only ever read.
+func (f *lateFonts) ReadFile(name string) ([]byte, error) {
 	f.Lock()
 	defer f.Unlock()
 	if f.fetched[name] == nil {
@@ -118,5 +115,13 @@ func (f *lateFonts) Open(name string) (fs.File, error) {
 		}
 		f.fetched[name] = bytesOf(face)
 	}
-	return f.fetched.Open(name)
+	return f.fetched[name], nil
+}
+
+func (f *lateFonts) Open(name string) (fs.File, error) {
+	face, err := f.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	return studio.Files{name: face}.Open(name)
 }
