@@ -13,7 +13,7 @@ import (
 	"github.com/mazebook/mazebook/internal/studio"
 )
 
-// A change is one row of the studio's table: something done to the workbook template with so many mazes.
+// A change is one row of the browser's table: something done to the workbook template with so many mazes.
 type change struct {
 	name  string
 	mazes int
@@ -54,25 +54,21 @@ const timedChange = `{
 	return performance.now() - started;
 }`
 
-func (b *bench) studio() {
-	headed := false
+func (b *bench) browser() {
 	for _, build := range []string{"serve", "static"} {
-		prefix := "studio-" + build + "-"
+		prefix := "browser-" + build + "-"
 		chosen := slices.DeleteFunc(slices.Clone(changes), func(c change) bool { return !b.rows.MatchString(prefix + c.name) })
 		if len(chosen) == 0 {
 			continue
 		}
-		if !headed {
-			printHead("Studio in headless Chromium", "Row", "From a change to its preview, ms")
-			headed = true
-		}
-		if err := b.timeStudio(build, prefix, chosen); err != nil {
-			b.failed("studio-"+build, err)
+		b.head("Studio in headless Chromium", "Row", "From a change to its preview, ms")
+		if err := b.timeBuild(build, prefix, chosen); err != nil {
+			b.failed("browser-"+build, err)
 		}
 	}
 }
 
-func (b *bench) timeStudio(build, prefix string, chosen []change) (err error) {
+func (b *bench) timeBuild(build, prefix string, chosen []change) (err error) {
 	var address string
 	var host *browsertest.Host
 	if build == "static" {

@@ -61,6 +61,7 @@ func run(rows string, runs int) (err error) {
 	}
 	b.api()
 	b.studio()
+	b.browser()
 	if b.title == "" {
 		return fmt.Errorf("no row matches %q; run without -rows to see them all", rows)
 	}

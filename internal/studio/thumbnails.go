@@ -41,7 +41,7 @@ func (s *studio) addThumbnails(all map[string]resource) {
 	}
 }
 
-// samplePages returns a template's first page, and a later one that differs from it.
+// samplePages returns a template's cover or first page, and a later one.
 func (s *studio) samplePages(template, language string) (pages [2][]byte, err error) {
 	recipe := book.Recipe{Settings: book.Settings{Template: template, Lang: language, Seed: template}}
 	options := book.Options{Memory: s.memory}
@@ -52,17 +52,28 @@ func (s *studio) samplePages(template, language string) (pages [2][]byte, err er
 	if err != nil {
 		return pages, err
 	}
-	main := made.Documents[0]
-	inside := min(max(made.Puzzles[len(made.Puzzles)*2/5].Page-1, 1), main.Pages-1)
-	if len(options.Pupils) > 0 {
-		inside = main.Pages / 2
+	main, outside := made.Documents[0], made.Documents[0]
+	for _, document := range made.Documents {
+		if document.Role == book.Cover {
+			outside = document
+		}
 	}
 	var front, later bytes.Buffer
-	err = errors.Join(main.WriteSVG(&front, 0), main.WriteSVG(&later, inside))
+	err = errors.Join(outside.WriteSVG(&front, 0), main.WriteSVG(&later, min(max(tellingPuzzle(made).Page-1, 1), main.Pages-1)))
 	return [2][]byte{front.Bytes(), later.Bytes()}, err
 }
 
-// sampleMaze returns an easy maze of a kind, with no words around it.
+// tellingPuzzle returns the puzzle that says most about a book: one with a shape, or else one from near its middle.
+func tellingPuzzle(made *book.Book) *book.Puzzle {
+	for _, puzzle := range made.Puzzles {
+		if puzzle.Kind == maze.Classic && puzzle.Maze.Grid.Plan().Mask != nil {
+			return puzzle
+		}
+	}
+	return made.Puzzles[(len(made.Puzzles)-1)*2/5]
+}
+
+// sampleMaze returns an easy maze of a kind.
 func sampleMaze(kind string) ([]byte, error) {
 	lowest, _ := plan.Levels(maze.Kind(kind))
 	recipe := book.Recipe{Settings: book.Settings{Seed: kind, NoCodes: new(true), Colour: new(true)}}

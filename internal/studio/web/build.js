@@ -20,8 +20,9 @@ async function buildDraft(draft, signal) {
     Object.assign(shown, { book, draft, problem: null, lastEdit: null });
   } catch (problem) {
     if (signal.aborted) return;
-    // Where the handler can blame no setting, the one that was just changed is the cause.
-    shown.problem = problem.isInput && !problem.setting ? Object.assign(problem, shown.lastEdit) : problem;
+    // Unless the handler blames a value that the user gave, the cause is the one that they have just changed.
+    const isGiven = [draft.settings, ...draft.sections].some((fields) => problem.setting in fields);
+    shown.problem = problem.isInput && !isGiven ? Object.assign(problem, shown.lastEdit) : problem;
     // A reroll that fails must not hold the book up for good.
     if (shown.draft && JSON.stringify({ ...draft, rerolls: draft.rerolls.slice(0, -1) }) === JSON.stringify(shown.draft)) {
       state.draft.rerolls = [...shown.draft.rerolls];

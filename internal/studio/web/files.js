@@ -1,5 +1,6 @@
 // What becomes of the files that the user drops or chooses.
 import { ask, upload } from "./api.js";
+import { shown } from "./build.js";
 import { button, sentence, toast } from "./dom.js";
 import { changed, emptyDraft, state } from "./store.js";
 import { catalogue, say, settingNamed } from "./words.js";
@@ -21,6 +22,7 @@ export function replaceDraft(draft, others = {}) {
 export function attach(fields, setting, name, id) {
   state.draft.files = { ...state.draft.files, [name]: id };
   fields[setting.Name] = setting.List ? [...new Set([...(fields[setting.Name] ?? []), name])] : [name];
+  shown.lastEdit = null;
   // A picture takes the place of any other outline.
   if (setting.Name === "shape-image") for (const rival of ["shape", "shape-text"]) delete fields[rival];
   if (setting.Name === "roster" && fields === state.draft.settings && name !== pastedName) state.pasted = "";

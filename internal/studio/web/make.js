@@ -82,7 +82,8 @@ export function makeView(signal) {
   const pages = new Pages(signal);
   const chart = curve((puzzle) => pages.reveal(puzzle), signal);
   const [summary, notes, banner] = [html("p", { id: "facts", role: "status" }, say("making")), html("ul", { class: "notes", lang: "en" }), html("div", { class: "banner", hidden: true })];
-  const panel = html("section", { class: "panel", "aria-label": say("settings") }, origin(), basics(), more());
+  const skip = button("next", say("skip"), () => view.querySelector("#download").focus(), { class: "button skip" });
+  const panel = html("section", { class: "panel", "aria-label": say("settings") }, skip, origin(), basics(), more());
   const showSide = (name) => {
     view.dataset.side = name;
     view.querySelectorAll(".sides button").forEach((side) => side.setAttribute("aria-pressed", side.dataset.side === name));

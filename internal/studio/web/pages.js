@@ -92,7 +92,7 @@ export class Pages {
       this.document = 0;
       setChildren(this.tabs, book.documents.length > 1 && roles(book).map((role, index) => button(null, say(`file_${role}`), () => this.turnTo(index), { class: "chip" })));
     }
-    Object.assign(this, { book, draft, puzzlesOn: Map.groupBy(book.puzzles, ({ page }) => page - 1) });
+    Object.assign(this, { book, draft });
     this.turnTo(this.document);
   }
 
@@ -112,6 +112,10 @@ export class Pages {
     const { columns, rowHeight } = this.measure();
     const toolbars = 150;
     scrollBy(0, this.grid.getBoundingClientRect().top + Math.floor((page - 1) / columns) * rowHeight - toolbars);
+  }
+
+  puzzlesOn(index) {
+    return this.document === 0 ? this.book.puzzles.filter(({ page }) => page === index + 1) : [];
   }
 
   measure() {
@@ -142,7 +146,7 @@ export class Pages {
       before = sheet.element;
       Object.assign(before.style, { left: `${left + (index % columns) * (width + gap)}px`, top: `${Math.floor(index / columns) * rowHeight}px`, width: `${width}px` });
       before.firstChild.style.height = `${height}px`;
-      if (sheet.isStale) sheet.load(this.draft, this.document, size, (this.document === 0 && this.puzzlesOn.get(index)) || []);
+      if (sheet.isStale) sheet.load(this.draft, this.document, size, this.puzzlesOn(index));
       sheet.isStale = false;
     }
   }

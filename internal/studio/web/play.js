@@ -27,7 +27,7 @@ function chooser(signal, typed = "", problem = "") {
     location.hash = `play/${encodeURIComponent(code.value.trim())}`;
   };
   // An age, unlike a level, bends to what each kind has.
-  const ages = [...new Map(catalogue.levels.toReversed().map((level) => [level.age, level])).values()].reverse();
+  const ages = catalogue.levels.filter((level, i) => level.age !== catalogue.levels[i - 1]?.age);
   const age = html("select", { id: "age" }, ages.map((level) =>
     html("option", { value: level.age, selected: level.age === (state.playAge ?? 7) }, `${say("level", { n: level.number })} · ${level.name}`)));
   age.addEventListener("change", () => {

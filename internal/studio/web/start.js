@@ -1,6 +1,6 @@
 // The first view: a card for each template.
-import { button, html, icon } from "./dom.js";
-import { replaceDraft } from "./files.js";
+import { button, filePicker, html, icon } from "./dom.js";
+import { openFiles, replaceDraft } from "./files.js";
 import { emptyDraft, forgetEverything, freshSeed, state } from "./store.js";
 import { catalogue, say, settingNamed } from "./words.js";
 
@@ -31,7 +31,8 @@ export function startView() {
     html("h1", {}, say("start_heading")),
     html("p", { class: "lead" }, say("start_lead")),
     state.draft && html("a", { class: "button", href: "#make" }, html("span", {}, say("carry_on")), icon("next")),
-    html("ul", { class: "cards" }, settingNamed("template").Choices.map(card)),
+    html("ul", { class: "cards" }, settingNamed("template").Choices.map(card),
+      html("li", { class: "reopen" }, filePicker(say("open"), openFiles, { multiple: true, class: "button small" }), html("p", { class: "help" }, say("drop_what")))),
     html("footer", {},
       html("p", {}, icon("lock"), say("private")),
       (state.draft || state.game) && button(null, say("forget"), () => confirm(say("forget_sure")) && forgetEverything(), { class: "link" })));
