@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"context"
 	"image"
 	"math"
@@ -66,7 +65,7 @@ func (p *press) wrap(ctx context.Context, entries []layout.Entry, pages int) (do
 	r := p.recipe
 	cover := wrap.Cover{
 		Measures: p.measures(pages), Design: wrap.Design(r.Cover), Entries: entries, Features: p.features(entries),
-		Title: r.Get("title"), Subtitle: r.Get("subtitle"), Author: r.Author, Blurb: cmp.Or(r.Blurb, p.kit().Label("cover_blurb")),
+		Title: r.Get("title"), Subtitle: r.Get("subtitle"), Author: r.Author, Blurb: r.Blurb,
 	}
 	if min(cover.Trim.W, cover.Trim.H) < 3*drawing.Inch {
 		return document, fault.In("cover", "the pages are too small for a cover of their own; use larger paper or smaller margins, or cover none")

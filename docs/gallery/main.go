@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -87,7 +88,7 @@ func run(ctx context.Context) error {
 			}
 		}
 	}
-	if err := drawPages(ctx); err != nil {
+	if err := cmp.Or(drawPages(ctx), drawCovers(ctx)); err != nil {
 		return err
 	}
 	return os.WriteFile(filepath.Join("docs", "gallery.md"), []byte(page.String()), 0o644)
@@ -124,20 +125,25 @@ func drawPages(ctx context.Context) error {
 	numbers := []int{1, middle.Page, last.Page, last.AnswerPage}
 	strip := imaging.New(len(numbers)*(pageWidth+gap)+gap, pageWidth*297/210+2*gap, color.Gray{Y: 204})
 	for i, number := range numbers {
-		n := strconv.Itoa(number)
-		command := exec.CommandContext(ctx, "pdftoppm", "-png", "-r", "150", "-f", n, "-l", n, "-")
-		command.Stdin = bytes.NewReader(pdf.Bytes())
-		file, err := command.Output()
-		if err != nil {
-			return fmt.Errorf("pdftoppm: %w", err)
-		}
-		page, err := png.Decode(bytes.NewReader(file))
+		page, err := rasterise(ctx, pdf.Bytes(), number)
 		if err != nil {
 			return err
 		}
 		strip = imaging.Paste(strip, imaging.Resize(page, pageWidth, 0, imaging.Box), image.Pt(gap+i*(pageWidth+gap), gap))
 	}
 	return save("pages.png", strip)
+}
+
+// rasterise returns a picture of a PDF's page, counted from 1.
+func rasterise(ctx context.Context, pdf []byte, page int) (image.Image, error) {
+	n := strconv.Itoa(page)
+	command := exec.CommandContext(ctx, "pdftoppm", "-png", "-r", "150", "-f", n, "-l", n, "-")
+	command.Stdin = bytes.NewReader(pdf)
+	file, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("pdftoppm: %w", err)
+	}
+	return png.Decode(bytes.NewReader(file))
 }
 
 // save writes a picture in sixteen greys, which keeps the repository small.

@@ -216,10 +216,22 @@ func (p Poster) drawMap(c *canvas.Canvas, box drawing.Rect, picture []drawing.It
 		move.Items = picture
 		c.Add(move)
 	}
+	whole, step := move.Transform().Box(drawing.Rect{W: size.W, H: size.H}), p.step()
+	var seams canvas.Pen
+	for column := 1; column < p.Across; column++ {
+		x := whole.X + scale*drawing.Length(column)*step.W
+		seams.Polyline(drawing.Point{X: x, Y: whole.Y}, drawing.Point{X: x, Y: whole.Bottom()})
+	}
+	for row := 1; row < p.Down; row++ {
+		y := whole.Y + scale*drawing.Length(row)*step.H
+		seams.Polyline(drawing.Point{X: whole.X, Y: y}, drawing.Point{X: whole.Right(), Y: y})
+	}
+	line := min(0.5, scale*step.W/30)
+	c.Path(&seams, canvas.Stroke(drawing.White, 3.4*line))
+	c.Path(&seams, canvas.Stroke(drawing.Black, line))
+	c.Box(whole.Inset(-3*line), 0, canvas.Stroke(drawing.Black, line))
 	for sheet := range p.count() {
-		part := move.Transform().Box(p.part(sheet).Inset(overlap / 2))
-		c.Box(part, 0, canvas.Stroke(drawing.White, min(1.8, part.W/10)))
-		c.Box(part, 0, canvas.Stroke(drawing.Black, min(0.5, part.W/30)))
+		part := move.Transform().Box(p.part(sheet))
 		radius := min(0.42*min(part.W, part.H), 8)
 		c.Circle(part.Centre(), radius, canvas.Fill(drawing.White))
 		c.Fit(p.name(sheet), canvas.Square(part.Centre(), 1.8*radius), canvas.Type{Size: radius, Bold: true, Align: canvas.Centre})

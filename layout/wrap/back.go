@@ -1,14 +1,17 @@
 package wrap
 
 import (
+	"cmp"
+
 	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/fonts"
 	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/layout/canvas"
 )
 
 // wrapWhole wraps the text of a setting, and refuses to cut it short.
 func (a *artist) wrapWhole(setting, text string, box drawing.Size, t canvas.Type) canvas.Block {
-	if _, err := a.Fonts.Shape(text, 0); fault.Is(err) {
+	if _, err := a.Fonts.Shape(text, fonts.Regular); fault.Is(err) {
 		a.Fail(fault.In(setting, "%w", err))
 	}
 	block := a.Wrap(text, box, t)
@@ -28,6 +31,7 @@ func (a *artist) drawBack() {
 		bottom.W = a.barcodeBox().X - gap - bottom.X
 	}
 	a.drawChase(bottom)
+	a.Blurb = cmp.Or(a.Blurb, a.Label("cover_blurb"))
 
 	head, room := room.CutTop(0.15 * room.H)
 	a.letter(a.stack(a.Label("cover_headline"), head.Size()), head, a.title)

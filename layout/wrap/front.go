@@ -42,7 +42,7 @@ func (a *artist) drawFrontWords() {
 
 // foot returns the band at the bottom of the front, within the safe area.
 func (a *artist) foot() drawing.Rect {
-	height := 10 * a.unit
+	height := 11 * a.unit
 	if a.Author != "" {
 		height += 10 * a.unit
 	}
@@ -63,11 +63,11 @@ func (a *artist) drawFoot() {
 	a.Box(bar, 0, canvas.Fill(drawing.White))
 	_, bar = bar.CutTop(1.2 * a.unit)
 	a.Box(bar, 0, canvas.Fill(a.dark))
-	features, author := foot.CutTop(10 * a.unit)
-	t := canvas.Type{Size: 7.4 * a.unit, Bold: true, Align: canvas.Centre, Colour: hex(0xffe04a)}
+	features, author := foot.CutTop(11 * a.unit)
+	t := canvas.Type{Size: 8.4 * a.unit, Bold: true, Align: canvas.Centre, Colour: hex(0xffe04a)}
 	// The last features give way before the type gets small.
 	shown := a.Features
-	for len(shown) > 1 && 0.7*a.Width(strings.Join(shown, "  •  "), t) > features.W {
+	for len(shown) > 1 && 0.62*a.Width(strings.Join(shown, "  •  "), t) > features.W {
 		shown = shown[:len(shown)-1]
 	}
 	a.Fit(strings.Join(shown, "  •  "), features, t)
@@ -108,11 +108,12 @@ func (a *artist) drawSpine() {
 		return
 	}
 	length := a.safe(a.front).H
-	for _, text := range []string{strings.TrimSuffix(a.Title+"   •   "+a.Author, "   •   "), a.Title} {
+	// Capitals have no tails, and so fit a thinner spine.
+	for _, text := range []string{strings.TrimSuffix(a.Title+"   •   "+a.Author, "   •   "), a.Title, shout(a.Title)} {
 		line, err := a.Fonts.Shape(text, fonts.Bold)
 		a.Fail(err)
 		size := min(t.Size, a.SpineText/(line.Ascent(1)+line.Descent(1)), length/line.Width(1))
-		if size < max(a.LeastType, 1) {
+		if a.SpineText <= 0 || size < a.LeastType {
 			continue
 		}
 		_, strip := drawing.Rect{W: a.spine.Right(), H: a.Size().H}.CutLeft(a.spine.X)

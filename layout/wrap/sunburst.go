@@ -60,7 +60,9 @@ func drawSunburst(a *artist) {
 		a.drawBegun(plotIn(hero, card.Inset(8*a.unit)))
 	})
 	start, finish := a.pictures()
-	a.sticker(start, within(card, -0.06, 0.1), 0.34*height, -8)
+	side := 0.32 * height
+	corner := within(card, -0.06, 0.14)
+	a.sticker(start, drawing.Point{X: max(corner.X, stage.X+0.4*side), Y: corner.Y}, side, -8)
 	a.sticker(finish, within(card, 1.02, 0.9), 0.28*height, 8)
 }
 

@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/layout"
 	"github.com/mazebook/mazebook/layout/canvas"
 	"github.com/mazebook/mazebook/layout/figure"
@@ -115,12 +116,10 @@ func Draw(cover Cover, kit canvas.Kit) (drawing.Page, []string, error) {
 	if a.Picture != nil {
 		picture = a.PictureBox(a.Picture.Bounds().Size())
 	}
-	if picture != whole {
-		a.Group(drawing.Group{Clip: whole}, func() { a.ground(a, whole) })
-	}
 	if a.Picture != nil {
-		a.drawPicture(picture)
+		a.drawPicture(picture, whole)
 	} else {
+		a.Group(drawing.Group{Clip: whole}, func() { a.ground(a, whole) })
 		a.Group(drawing.Group{Clip: a.frontWithBleed()}, func() { a.artwork(a) })
 	}
 	if a.Design != Bare {
@@ -129,6 +128,8 @@ func Draw(cover Cover, kit canvas.Kit) (drawing.Page, []string, error) {
 	if a.Design != Bare || picture != whole {
 		a.drawSpine()
 		a.drawBack()
+	} else if a.Blurb != "" {
+		a.Fail(fault.In("blurb", "a bare picture over the whole cover leaves no place for the blurb; leave it out, or choose another design"))
 	}
 	a.Box(a.barcodeBox(), 0, canvas.Fill(drawing.White))
 	page, err := a.Page(a.Title)
