@@ -127,13 +127,16 @@ func (p *Puzzle) marksNeed(level int) drawing.Length {
 // contents returns everything that goes into the book.
 func (p *press) contents(ctx context.Context, puzzles []*Puzzle, entries []layout.Entry) (contents layout.Book, err error) {
 	contents = p.outline(puzzles, entries)
+	if r := p.recipe; r.Title == nil && r.Subtitle == nil && contents.Parts.Cover && !p.isClass && !on(r.LargePrint) {
+		contents.Subtitle = p.ages(puzzles)
+	}
 	if contents.Parts.HowTo {
 		if contents.Examples, err = p.examples(ctx, puzzles); err != nil {
 			return contents, err
 		}
 	}
 	if contents.Parts.Cover || contents.Parts.TitlePage || contents.Parts.Openers || contents.Parts.Certificate {
-		contents.Art, err = p.art(ctx)
+		contents.Art, err = p.art(ctx, puzzles)
 	}
 	return contents, err
 }

@@ -83,10 +83,40 @@ func (p *press) examples(ctx context.Context, puzzles []*Puzzle) ([]figure.Puzzl
 	return examples, nil
 }
 
-// art returns the cover's maze and its background.
-func (p *press) art(ctx context.Context) ([]figure.Puzzle, error) {
+// levelsOf returns the range of the mazes' levels. Rings, which are graded as mathematics, only raise its top.
+func levelsOf(puzzles []*Puzzle) levelRange {
+	levels := levelRange{low: plan.Highest}
+	for _, puzzle := range puzzles {
+		level := puzzle.Level
+		if puzzle.Maze == nil {
+			level = plan.Highest
+		}
+		levels = levelRange{min(levels.low, max(level, plan.Lowest)), max(levels.high, level)}
+	}
+	return levels
+}
+
+// ages returns a line for a cover that says whom a book suits, or nothing if it is for adults.
+func (p *press) ages(puzzles []*Puzzle) string {
+	levels, adult := levelsOf(puzzles), plan.Age(plan.Highest)
+	first, last := plan.Age(levels.low), plan.Age(min(levels.high+1, plan.Highest))
+	switch {
+	case first == adult:
+		return ""
+	case last == adult:
+		return p.kit().Label("ages_from", "first", first)
+	}
+	return p.kit().Label("ages_between", "first", first, "last", last)
+}
+
+// art returns the cover's maze, which hints at how hard the book is, and its background.
+func (p *press) art(ctx context.Context, puzzles []*Puzzle) ([]figure.Puzzle, error) {
+	rings := 6
+	if levels := levelsOf(puzzles); !p.isClass {
+		rings = min(max((levels.low+levels.high+1)/2+2, 4), 8)
+	}
 	look := p.look(Section{Mazes: Mazes{Theme: p.sections[0].Theme}}, 0, 0)
-	shown, err := p.illustration(ctx, generators.Spec{Kind: maze.Classic, Tiling: maze.Circle, Columns: 6, Rows: 6}, 0, look)
+	shown, err := p.illustration(ctx, generators.Spec{Kind: maze.Classic, Tiling: maze.Circle, Columns: rings, Rows: rings}, 0, look)
 	if err != nil {
 		return nil, err
 	}

@@ -38,6 +38,7 @@ func newPress(recipe Recipe, opt Options, isClass bool) (*press, error) {
 		return nil, err
 	}
 	labels := templates.Labels(cmp.Or(recipe.Lang, "en"))
+	labels["title"] = cmp.Or(labels["title_"+recipe.Template], labels["title"])
 	maps.Copy(labels, recipe.Labels)
 	p.style = layout.Style{
 		Page: p.sheet(recipe.Paper), Margin: layout.DefaultMargin,
@@ -104,7 +105,7 @@ func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
 	}
 	room := figure.RoomForAnyEnds(box, look)
 	atCorners := spec.Kind != maze.Picture && (spec.Ends == "" || spec.Ends == generators.Corners)
-	if atCorners || spec.Tiling == maze.Circle && spec.Ends == generators.Centre {
+	if atCorners || spec.Ends == generators.Centre && (spec.Tiling == maze.Circle || cmp.Or(spec.Tiling, maze.Square) == maze.Square) {
 		room = figure.Room(box, look)
 	}
 	office := press{recipe: Recipe{Settings: Settings{Landscape: p.recipe.Landscape}}}
@@ -130,7 +131,7 @@ func (p *press) officeSlot(style layout.Style, kind maze.Kind) drawing.Size {
 func (p *press) look(section Section, turn, nth int) figure.Look {
 	look := figure.Look{
 		Walls: figure.Walls(inTurn(section.Walls, turn)), View: figure.View(section.View),
-		Colour: on(p.recipe.Colour), Heavy: on(p.recipe.LargePrint),
+		Colour: on(p.recipe.Colour), Heavy: on(p.recipe.LargePrint), Young: p.isForTheYoung(section),
 	}
 	themes, name := templates.Themes(), inTurn(section.Theme, nth)
 	i := slices.IndexFunc(themes, func(theme templates.Theme) bool { return theme.Name == name })
@@ -141,6 +142,17 @@ func (p *press) look(section Section, turn, nth int) figure.Look {
 		look.Start, look.Finish = themes[i].Start, themes[i].Finish
 	}
 	return look
+}
+
+// isForTheYoung reports whether a section's pages are all for children who
+// cannot read yet. Their corridors are wide enough to make way for large pictures.
+func (p *press) isForTheYoung(section Section) bool {
+	levels, _ := parseLevels(section.Level) // it was checked when it was set; none gives zero
+	if section.Age != 0 {
+		levels.high = plan.LevelForAge(section.Age)
+	}
+	isEasy := levels.high == 1 || levels.high == 2 || slices.Equal(section.Kind, []string{string(maze.Trail)})
+	return isEasy && !p.isClass && p.recipe.PerPage == 1 && p.recipe.Paper != fit
 }
 
 func themeNames() []string {

@@ -138,7 +138,7 @@ func (s *sheet) drawTips(tips []tip, box drawing.Rect, room drawing.Length) draw
 	var blocks []canvas.Block
 	height := gap
 	for _, tip := range tips {
-		block := s.Wrap(tip.text, drawing.Size{W: box.W - side - 4*gap, H: room}, s.plain(bodyPoints+1, canvas.Left))
+		block := s.Balance(tip.text, drawing.Size{W: box.W - side - 4*gap, H: room}, s.plain(bodyPoints+1, canvas.Left))
 		row := max(side, block.Height()) + gap
 		if block.Cut || height+row+2*gap > room {
 			break
@@ -173,6 +173,9 @@ func (s *sheet) drawExamples(examples []figure.Puzzle, count int) {
 	_, _, body := s.drawFoot()
 	body = s.drawHead(body, s.Label("how_to_play"), "", s.bold(headPoints, canvas.Left))
 	for i, slot := range s.slots(body, count)[:len(examples)] {
+		if i == 2 && len(examples) == 3 {
+			slot.X = body.Centre().X - slot.W/2
+		}
 		s.drawExample(examples[i], slot, count)
 	}
 }

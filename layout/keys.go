@@ -8,13 +8,20 @@ import (
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/layout/canvas"
 	"github.com/mazebook/mazebook/layout/figure"
+	"github.com/mazebook/mazebook/maze"
 )
 
 // addKeys adds the answers to a run of puzzles, as many to a page as can be read.
 func (b *binder) addKeys(items []item, bookmarks bool) {
-	v := b.keys
+	v, most := b.keys, b.AnswersPerPage
+	if b.book.hasPackets() && len(items) < most {
+		// A pupil's answers have a page to themselves, so they may as well fill it.
+		choices := PerPageChoices()
+		enough, _ := slices.BinarySearch(choices, len(items))
+		most = choices[enough]
+	}
 	for total := len(items); len(items) > 0; {
-		count, taken := b.share(len(items), b.AnswersPerPage, func(s *sheet, i int, slot drawing.Rect, count int) bool {
+		count, taken := b.share(len(items), most, func(s *sheet, i int, slot drawing.Rect, count int) bool {
 			if isBlank(items[i].Puzzle) {
 				return true
 			}
@@ -23,7 +30,7 @@ func (b *binder) addKeys(items []item, bookmarks bool) {
 		})
 		group := items[:taken]
 		items = items[taken:]
-		if taken < b.AnswersPerPage && (count < b.AnswersPerPage || len(items) > 0) {
+		if taken < most && (count < most || len(items) > 0) {
 			b.enlarged += taken
 		}
 		title := rangeOf(b.kit, group)
@@ -73,7 +80,29 @@ func (k keySlot) isWhole() bool {
 	return min(k.figure.W, k.figure.H) >= 15 && !slices.ContainsFunc(k.captions, func(b canvas.Block) bool { return b.Cut })
 }
 
-func (s *sheet) keySlot(it item, slot drawing.Rect, count int) (parts keySlot) {
+// keySlot puts an answer's words above and below it or, if that makes its maze much larger, beside it.
+func (s *sheet) keySlot(it item, slot drawing.Rect, count int) keySlot {
+	parts := s.stackedKeySlot(it, slot, count, " · ")
+	if it.Maze == nil || count != 2 || slot.W < 1.3*slot.H {
+		return parts
+	}
+	words, box := slot.CutLeft(0.38 * slot.W)
+	if figure.Corridor(it.Puzzle, box.Size()) < 1.08*figure.Corridor(it.Puzzle, parts.figure.Size()) {
+		return parts
+	}
+	beside := s.stackedKeySlot(it, centred(words, words.W-4*s.scale), count, "\n")
+	if !beside.isWhole() {
+		return parts
+	}
+	// The title and the captions close up around the middle.
+	beside.title.Y += beside.figure.H / 2
+	beside.below.Y -= beside.figure.H / 2
+	beside.figure = box
+	return beside
+}
+
+// stackedKeySlot puts an answer between its title and its captions, whose facts are parted by a separator.
+func (s *sheet) stackedKeySlot(it item, slot drawing.Rect, count int, separator string) (parts keySlot) {
 	title, text, small := slotType(count)
 	parts.title, parts.figure = slot.CutTop(s.line(title - 2))
 	_, parts.figure = parts.figure.CutTop(s.scale)
@@ -88,14 +117,16 @@ func (s *sheet) keySlot(it item, slot drawing.Rect, count int) (parts keySlot) {
 			return
 		}
 		t, room := s.plain(points, canvas.Centre), drawing.Size{W: slot.W, H: slot.H / 5}
-		if s.fits(caption, slot.W, t) {
+		if separator == "\n" {
+			room.H = slot.H / 3
+		} else if s.fits(caption, slot.W, t) {
 			room.H = s.line(points)
 		}
 		block := s.Wrap(caption, room, t)
 		parts.captions, height = append(parts.captions, block), height+block.Height()
 	}
-	facts := strings.Join(s.facts(it), " · ")
-	if !s.fits(facts, slot.W, s.plain(text-0.5, canvas.Centre)) {
+	facts := strings.Join(s.facts(it), separator)
+	if separator != "\n" && !s.fits(facts, slot.W, s.plain(text-0.5, canvas.Centre)) {
 		facts = strings.Join(s.facts(it), "   ") // A dot would dangle where the line breaks.
 	}
 	add(facts, text-0.5)
@@ -120,10 +151,29 @@ func (s *sheet) facts(it item) (facts []string) {
 	}
 	if it.Maze != nil {
 		add("fact_length", it.SolutionLength)
+		if it.Kind() == maze.Roads {
+			add("fact_junctions", junctionsOn(it.Puzzle)) // Wrong roads lead back, and seldom end.
+		}
 		add("fact_dead_ends", it.DeadEnds)
 		add("fact_score", strings.Replace(strconv.FormatFloat(it.Score, 'f', 1, 64), ".", s.Label("decimal_point"), 1))
 	}
 	return facts
+}
+
+// junctionsOn counts the places on a puzzle's route where there is a choice.
+func junctionsOn(p figure.Puzzle) (count int) {
+	for _, cell := range p.Route {
+		ways := 0
+		for _, side := range p.Maze.Grid.Sides(cell) {
+			if p.Maze.IsOpen(side) {
+				ways++
+			}
+		}
+		if ways > 2 {
+			count++
+		}
+	}
+	return count
 }
 
 // drawKeys draws a page with count slots for answers.

@@ -56,7 +56,7 @@ func (s scan) isWall(e maze.Edge, walls figure.Walls) bool {
 	solid := 0
 	for _, aside := range []float64{-25, 0, 25} {
 		grey := s.grey(x-aside*dy, y+aside*dx)
-		if isRoute := grey > 130 && grey < 150; grey < 70 || walls == figure.Rounded && grey < 210 && !isRoute {
+		if isRoute := grey > 130 && grey < 150; grey < 70 || walls == figure.Rounded && grey < 240 && !isRoute {
 			solid++
 		}
 	}

@@ -63,7 +63,9 @@ func (s *sheet) drawNameLine(line drawing.Rect, pupil string) {
 		s.drawBlank(s.Label("name"), name, s.plain(bodyPoints, canvas.Left))
 		return
 	}
-	s.Fit(pupil, name, s.bold(headPoints, canvas.Left))
+	// The name is what a teacher reads to hand the pages out, so it also takes the space below its line.
+	name.H += 2.5 * s.scale
+	s.Fit(pupil, name, s.bold(headPoints+6, canvas.Left))
 }
 
 func (s *sheet) drawAnswerReference(items []item, box drawing.Rect) {

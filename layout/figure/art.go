@@ -69,6 +69,6 @@ func DrawBegun(c *canvas.Canvas, box drawing.Rect, p Puzzle, from drawing.Point)
 		dot := 0.22 * s.corridor()
 		s.Shape(s.shape(trail, drawing.Style{Stroke: s.inks.route, Width: dot, Gap: 1.7 * dot}))
 	}
-	s.ends[1].picture = around(s.ends[1].gap, 0.72*(elbowRoom(g, p.Maze.Finish)-float64(s.wall/s.Unit)/2))
-	s.drawEnd(1, p.Look.Finish, s.inks.finish)
+	goal := around(s.ends[1].gap, 0.72*(elbowRoom(g, p.Maze.Finish)-float64(s.wall/s.Unit)/2))
+	s.Pictogram(p.Look.Finish, s.rect(goal), s.inks.finish)
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/mazebook/mazebook/layout/canvas"
 )
 
-// leastPicture is the size below which a pictogram in a cell is a smudge.
-const leastPicture = 6 * drawing.Millimetre
+// leastPicture is the size below which a pictogram in a cell is lost among the walls.
+const leastPicture = 8.5 * drawing.Millimetre
 
 // An end is the start or the finish, with its arrow and picture, in grid units.
 type end struct {

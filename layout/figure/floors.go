@@ -79,7 +79,7 @@ func planOf(g *maze.Grid, floor int) extent {
 func (s *scene) nameFloors(box drawing.Rect) {
 	g := s.Maze.Grid
 	floors, first := g.Plan().Floors, s.rect(planOf(g, 0))
-	height := min(0.68*(maze.FloorGap*s.Unit-s.rim), 0.55*pictureSide(box.Size()), first.W/6)
+	height := min(0.68*(maze.FloorGap*s.Unit-s.rim), 0.55*s.Look.pictureSide(box.Size()), first.W/6)
 	for floor := range floors {
 		plan := s.rect(planOf(g, floor))
 		strip := drawing.Rect{X: plan.X, Y: plan.Y - s.rim/2 - 1.18*height, W: plan.W, H: height}

@@ -39,6 +39,7 @@ type Look struct {
 	Start, Finish string
 	Colour        bool
 	Heavy         bool // thick walls, for poor sight
+	Young         bool // large pictures, for children who cannot read
 }
 
 // A weight says how thick walls are: base plus a share of the pitch, but no
@@ -48,7 +49,7 @@ type weight struct{ base, ofPitch, ofFigure drawing.Length }
 func (l Look) weight() weight {
 	switch {
 	case l.View == Raised:
-		return weight{0, 0.15, 0.022}
+		return weight{0, 0.19, 0.022}
 	case l.Walls == Blocks:
 		return weight{0, 0.42, 0.035}
 	case l.Walls == Rounded:
@@ -79,6 +80,15 @@ func Pitch(corridor drawing.Length, look Look) drawing.Length {
 // span is one figure for how large a box is.
 func span(box drawing.Size) drawing.Length {
 	return drawing.Length(math.Sqrt(float64(max(box.W, 0) * max(box.H, 0))))
+}
+
+// ground returns the tint between tunnels or ribbons. Their outlines say all that it does,
+// so a copier may drop it. It is the palest grey that print shops accept.
+func (l Look) ground() drawing.Colour {
+	if l.Colour {
+		return drawing.RGB(206, 230, 196)
+	}
+	return drawing.Grey(228)
 }
 
 // inks are the colours of a figure's parts.

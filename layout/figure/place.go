@@ -9,21 +9,25 @@ import (
 const bandOfPicture = 1.14
 
 // pictureSide returns how large the start and finish pictures are in a box.
-func pictureSide(box drawing.Size) drawing.Length {
-	return min(max(0.068*span(box), 4.5), 20, box.H/6, box.W/3)
+func (l Look) pictureSide(box drawing.Size) drawing.Length {
+	side := min(max(0.068*span(box), 4.5), 20)
+	if l.Young {
+		side *= 1.3
+	}
+	return min(side, box.H/6, box.W/3)
 }
 
 // Room returns the part of a box that is left for the grid of a maze whose
 // gaps face up and down, as they do at the corners.
 func Room(box drawing.Size, look Look) drawing.Size {
 	wall := look.thickest(box)
-	return drawing.Size{W: max(box.W-wall, 0), H: max(box.H-wall-2*bandOfPicture*pictureSide(box), 0)}
+	return drawing.Size{W: max(box.W-wall, 0), H: max(box.H-wall-2*bandOfPicture*look.pictureSide(box), 0)}
 }
 
 // RoomForAnyEnds is Room for a maze whose gaps may also face left and right.
 func RoomForAnyEnds(box drawing.Size, look Look) drawing.Size {
 	room := Room(box, look)
-	room.W = max(room.W-2*bandOfPicture*pictureSide(box), 0)
+	room.W = max(room.W-2*bandOfPicture*look.pictureSide(box), 0)
 	return room
 }
 
@@ -85,7 +89,7 @@ func place(box drawing.Rect, p Puzzle) placed {
 	var at placed
 	at.Unit = max(min(room.W/drawing.Length(cells.x), room.H/drawing.Length(cells.y)), tiny)
 	// Pictures grow into any height that the rows leave, and more so beside wide corridors.
-	picture, spare := pictureSide(box.Size()), room.H-drawing.Length(cells.y)*at.Unit
+	picture, spare := p.Look.pictureSide(box.Size()), room.H-drawing.Length(cells.y)*at.Unit
 	picture = max(picture, min(max(0.9*at.pitch(), 1.25*picture), 1.7*picture, box.W/3, picture+spare/(2*bandOfPicture)))
 	site := site{maze: p.Maze, look: p.Look, grid: grid}
 	for round := 0; ; round++ {
@@ -95,7 +99,7 @@ func place(box drawing.Rect, p Puzzle) placed {
 		}
 		at.rim = at.wall
 		if p.Maze.Grid.Plan().Mask != nil && p.Look.Walls != Blocks && p.Look.Walls != Rounded {
-			at.rim = max(at.wall, min(at.wall+0.09*at.pitch()+0.15, 1.9*at.wall, p.Look.thickest(box.Size())))
+			at.rim = max(at.wall, min(at.wall+0.1*at.pitch()+0.3, 2.5*at.wall, p.Look.thickest(box.Size())))
 		}
 		if p.Look.View == Raised {
 			at.rim = (1.2 + raisedRise) * at.wall // standing walls lean out over the rim

@@ -37,7 +37,7 @@ func drawQuest(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placem
 		s.drawWalls()
 	case s.Look.View == Raised:
 		s.drawRiver(0.45 * s.wall)
-		s.raiseWalls()
+		s.raiseWalls(answer)
 	default:
 		s.Shape(s.shape(planWalls(s.Maze).path(vector{}), s.wallStyle()))
 		s.drawRiver(s.wall)

@@ -51,7 +51,7 @@ func (s *scene) drawLanes() {
 	spacing := min(0.3*s.visibleFloor(), 1.2+0.15*s.visibleFloor())
 	solid := canvas.Stroke(s.Look.tints().lane, 0.62*spacing)
 	if s.Look.View == Raised {
-		solid = canvas.Stroke(s.Look.tints().trail, 0.5*spacing)
+		solid = canvas.Stroke(s.Look.tints().trail, 0.58*spacing)
 	}
 	dashed := solid
 	dashed.Ends, dashed.Dash, dashed.Gap = drawing.Butt, 2.2*solid.Width, solid.Width

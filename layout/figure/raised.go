@@ -12,8 +12,8 @@ import (
 // With a lean of less than one, a face that looks south can hide one that
 // looks east but never the other way round, so three layers remove every hidden line.
 const (
-	raisedRise = 1.7
-	raisedLean = 0.8
+	raisedRise = 1.4
+	raisedLean = 0.85
 )
 
 // Check refuses a look in which mazes of some kind and tiling cannot be drawn.
@@ -48,7 +48,7 @@ func raisedPainter(p Puzzle) painter {
 func drawRaised(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 	s := newScene(c, box, p)
 	s.shadeSealedCells()
-	s.raiseWalls()
+	s.raiseWalls(answer)
 	if answer && len(s.Route) > 0 {
 		// Grey would be lost among the walls' faces.
 		style := canvas.Stroke(s.Look.tints().trail, min(0.36*s.visibleFloor(), s.routeStyle().Width))
@@ -82,8 +82,12 @@ func (s *scene) visibleFloor() drawing.Length {
 
 // raiseWalls paints standing walls. Their feet and tops lie equally far from
 // the grid's lines, so each cell's centre is the middle of the floor that shows.
-func (s *scene) raiseWalls() {
+func (s *scene) raiseWalls(answer bool) {
 	plan, tints := planWalls(s.Maze), s.Look.tints()
+	if answer && !s.Look.Colour {
+		// Pale walls leave black to the answer.
+		tints.top, tints.lit, tints.shaded = drawing.White, drawing.Grey(228), drawing.Grey(205)
+	}
 	thickness := float64(s.wall / s.Unit)
 	drop := vector{raisedLean, raisedRise}.times(thickness / 2)
 	outline := max(min(0.08+0.11*s.wall, s.wall/3), s.LeastLine)
@@ -114,7 +118,7 @@ func (l Look) tints() tints {
 		}
 	}
 	return tints{
-		top: drawing.Grey(228), lit: drawing.Grey(175), shaded: drawing.Grey(120), trail: drawing.Black,
-		lane: drawing.Grey(115), water: drawing.Grey(205), plate: drawing.Grey(222), wood: drawing.Grey(190), gold: drawing.White,
+		top: drawing.Grey(228), lit: drawing.Grey(165), shaded: drawing.Grey(105), trail: drawing.Black,
+		lane: drawing.Grey(115), water: drawing.Grey(222), plate: drawing.Grey(222), wood: drawing.Grey(190), gold: drawing.White,
 	}
 }

@@ -36,14 +36,6 @@ type ribbonScene struct {
 	width float64 // from the middle of one edge to the middle of the other, in grid units
 }
 
-// groundInk is the tint between ribbons, which tells the ground from the way.
-func (s ribbonScene) groundInk() drawing.Colour {
-	if s.Look.Colour {
-		return drawing.RGB(206, 230, 196)
-	}
-	return drawing.Grey(228)
-}
-
 // ribbonPainter returns a painter that places a maze, and paints it as a scene of ribbons.
 func ribbonPainter(place func(drawing.Rect, Puzzle) placed, paint func(s ribbonScene, answer bool)) painter {
 	sceneIn := func(c *canvas.Canvas, box drawing.Rect, p Puzzle) ribbonScene {
@@ -54,6 +46,9 @@ func ribbonPainter(place func(drawing.Rect, Puzzle) placed, paint func(s ribbonS
 	return painter{
 		draw: func(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 			s := sceneIn(c, box, p)
+			if answer {
+				s.wall *= 0.65 // The edges step back, so that the answer stands out.
+			}
 			// An edge is what shows of one stroke beside another, which the canvas cannot measure.
 			s.wall = max(s.wall, c.LeastLine)
 			paint(s, answer)
@@ -174,11 +169,10 @@ func (s ribbonScene) paint(path *drawing.Path, style drawing.Style) {
 
 // drawRibbonRoute paints the answer, which breaks off under each bridge.
 func (s ribbonScene) drawRibbonRoute() {
-	m, style := s.Maze, s.routeStyle()
 	// Among so many lines and tints, the answer needs to be bolder than between plain walls.
-	style.Width = min(1.25*style.Width, 0.56*s.clear(), 4)
+	m, style := s.Maze, canvas.Stroke(s.inks.route, min(0.66*s.clear(), 1.5+0.15*s.clear(), 4))
 	if !s.Look.Colour {
-		style.Stroke = drawing.Grey(90)
+		style.Stroke = drawing.Grey(80)
 	}
 	hidden := s.width/2 + float64((1.3*s.wall+0.8*style.Width)/s.Unit)
 	var line drawing.Path

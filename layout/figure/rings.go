@@ -42,12 +42,9 @@ func drawRingsSheet(c *canvas.Canvas, box drawing.Rect, p Puzzle, asked drawing.
 		fewestLines = 3
 	)
 	size := max(min(max(0.021*span(box.Size()), 9*drawing.Pt), 16*drawing.Pt), asked)
-	var questions [3]string
-	for i := range questions {
-		questions[i] = c.Label("rings_question_"+strconv.Itoa(i+1), "limit", p.Rings.Limit)
-	}
+	questions := ringsQuestions(c.Kit, p)
 	// The rings give way to long questions, but only so far.
-	_, free := wrapNumbered(c, questions[:], box, canvas.Type{Size: size})
+	_, free := wrapNumbered(c, questions, box, canvas.Type{Size: size})
 	roads, text := box.CutTop(min(0.54*box.H, 1.12*box.W, max(free-(fewestLines+1)*ruling-4*size, 0.46*box.H)))
 	_, text = text.CutTop(size)
 	if box.W > 1.1*box.H {
@@ -59,7 +56,7 @@ func drawRingsSheet(c *canvas.Canvas, box drawing.Rect, p Puzzle, asked drawing.
 	var blocks []canvas.Block
 	var spare drawing.Length
 	for ; ; size *= 0.96 {
-		blocks, spare = wrapNumbered(c, questions[:], text, canvas.Type{Size: size})
+		blocks, spare = wrapNumbered(c, questions, text, canvas.Type{Size: size})
 		if spare -= 2.6 * size; spare >= fewestLines*ruling || size < leastProse {
 			break
 		}
@@ -75,6 +72,14 @@ func drawRingsSheet(c *canvas.Canvas, box drawing.Rect, p Puzzle, asked drawing.
 		}
 		text.Y += size
 	}
+}
+
+func ringsQuestions(kit canvas.Kit, p Puzzle) []string {
+	questions := make([]string, 3)
+	for i := range questions {
+		questions[i] = kit.Label("rings_question_"+strconv.Itoa(i+1), "limit", p.Rings.Limit)
+	}
+	return questions
 }
 
 const (

@@ -13,38 +13,61 @@ import (
 )
 
 // drawRingsKey sets the worked answers beside the tree diagram or, in a tall box, below it.
+// A whole page also shows the rings and the questions, and so serves as a worked example.
 func drawRingsKey(c *canvas.Canvas, box drawing.Rect, p Puzzle, asked drawing.Length) {
-	const gutter, leastRow, mostRow = 5, 2.7, 7
+	const gutter, leastRow, mostRow, leastRoads = 5, 2.7, 7, 58
 	rows := drawing.Length(p.Rings.Tally().Routes() + treeHeadRows)
 	tree, text := box.CutLeft(0.52 * box.W)
 	_, text = text.CutLeft(gutter)
-	if box.H > 1.2*box.W && box.W < 150 {
-		tree, text = box.CutTop(min(max(0.6*box.H, leastRow*rows), mostRow*rows))
+	var roads drawing.Rect
+	var questions []string
+	if wide := box.W >= 150; box.H > 1.2*box.W || wide && box.H > 1.1*box.W {
+		tree, text = box.CutTop(min(max(0.55*box.H, leastRow*rows), mostRow*rows))
 		_, text = text.CutTop(gutter)
+		if wide && asked < 12*drawing.Pt {
+			roads, tree = tree.CutLeft(0.46 * box.W)
+			roads.W -= gutter
+			questions = ringsQuestions(c.Kit, p)
+		}
 	}
 	tree.H = min(tree.H, mostRow*rows)
 	drawRingsTree(c, tree, p)
+	text.Y = drawRingsWorking(c, text, p, questions, max(min(0.027*span(box.Size()), 11*drawing.Pt), asked))
+	if roads.W == 0 {
+		roads = drawing.Rect{X: text.X, Y: text.Y, W: text.W, H: min(box.Bottom()-text.Y, 1.15*text.W)}
+	}
+	// The rings are shown again wherever there is room to read their gates.
+	if min(roads.W, roads.H) >= leastRoads {
+		drawRingRoads(c, roads, p)
+	}
+}
 
+// drawRingsWorking sets each answer and its working, after its question if any are given, and returns where they end.
+func drawRingsWorking(c *canvas.Canvas, box drawing.Rect, p Puzzle, questions []string, size drawing.Length) drawing.Length {
 	answers, working := ringsAnswers(c.Kit, p.Rings)
-	size := max(min(0.027*span(box.Size()), 11*drawing.Pt), asked)
-	var heads, bodies []canvas.Block
+	var parts [3][]canvas.Block
 	for ; ; size *= 0.96 {
-		var spare, more drawing.Length
-		heads, spare = wrapNumbered(c, answers[:], text, canvas.Type{Size: size, Bold: true})
-		bodies, more = wrapNumbered(c, working[:], text, canvas.Type{Size: size})
-		if spare+more-text.H >= 2*size || size < leastProse {
+		height := 2 * size
+		for i, texts := range [...][]string{questions, answers[:], working[:]} {
+			var spare drawing.Length
+			parts[i], spare = wrapNumbered(c, texts, box, canvas.Type{Size: size, Bold: i == 1})
+			height += box.H - spare
+		}
+		if height <= box.H || size < leastProse {
 			break
 		}
 	}
-	for i := range heads {
-		text.Y += drawNumbered(c, i+1, heads[i], text, size)
-		text.Y += drawNumbered(c, 0, bodies[i], text, size) + size
+	for i := range answers {
+		number := i + 1
+		for _, blocks := range parts {
+			if blocks != nil {
+				box.Y += drawNumbered(c, number, blocks[i], box, size)
+				number = 0
+			}
+		}
+		box.Y += size
 	}
-	// The rings are shown again wherever there is room to read their gates.
-	const leastRoads = 58 * drawing.Millimetre
-	if text.H = min(box.Bottom()-text.Y, 1.15*text.W); min(text.W, text.H) >= leastRoads {
-		drawRingRoads(c, text, p)
-	}
+	return box.Y
 }
 
 // ringsAnswers returns each question's short answer, and the working that leads to it.

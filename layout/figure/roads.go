@@ -28,7 +28,7 @@ func placeRoads(box drawing.Rect, p Puzzle) placed {
 	var at placed
 	at.Unit = max(min(room.W/drawing.Length(whole.size().x), room.H/drawing.Length(whole.size().y)), tiny)
 	at.Origin = box.Centre().Add(-drawing.Length(whole.centre().x)*at.Unit, -drawing.Length(whole.centre().y)*at.Unit)
-	picture := float64(pictureSide(box.Size()) / at.Unit)
+	picture := float64(p.Look.pictureSide(box.Size()) / at.Unit)
 	at.ends = [2]end{
 		{gap: vector{float64(m.Place(m.Start).X), whole.low.y}, out: vector{0, -1}},
 		{gap: vector{float64(m.Place(m.Finish).X), whole.high.y}, out: vector{0, 1}},
@@ -46,7 +46,7 @@ func placeRoads(box drawing.Rect, p Puzzle) placed {
 }
 
 func paintRoads(s ribbonScene, answer bool) {
-	s.Box(s.rect(roadsExtent(s.Maze)), maze.RoadWidth*s.Unit, canvas.Fill(s.groundInk()))
+	s.Box(s.rect(roadsExtent(s.Maze)), maze.RoadWidth*s.Unit, canvas.Fill(s.Look.ground()))
 	s.drawRibbons()
 	s.drawBridges(maze.RoadWidth / 6)
 	s.drawLettering(answer)

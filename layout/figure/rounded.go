@@ -16,7 +16,7 @@ func (s *scene) drawTunnels() {
 	for c := range maze.Cell(g.Cells()) {
 		room = min(room, elbowRoom(g, c))
 	}
-	line := Look{Heavy: s.Look.Heavy}.wallWidth(0.75*s.pitch(), drawing.Size{W: 120, H: 120})
+	line := Look{Heavy: s.Look.Heavy}.wallWidth(0.75*s.pitch(), drawing.Size{W: 160, H: 160})
 	// Outlines with only a sliver of ground between them are drawn as one wall.
 	if s.wall-2*line < 0.3 {
 		line = 0.55 * s.wall
@@ -30,7 +30,7 @@ func (s *scene) drawTunnels() {
 			mouths.LineTo(middleOf(g, gap).plus(outward(g, gap).times(float64(s.wall/s.Unit) / 2)).dot())
 		}
 	}
-	ground := drawing.Style{Fill: s.inks.shade, Stroke: s.inks.shade, Width: s.wall}
+	ground := drawing.Style{Fill: s.Look.ground(), Stroke: s.Look.ground(), Width: s.wall}
 	if g.Plan().Mask != nil {
 		ground.Stroke = s.inks.wall // A shape needs a bold rim.
 	}

@@ -11,7 +11,7 @@ import (
 
 // routeStyle is wider and paler than a wall, so that the two differ on any copier.
 func (s *scene) routeStyle() drawing.Style {
-	return canvas.Stroke(s.inks.route, min(0.4*s.corridor(), 1.2+0.1*s.corridor(), 4))
+	return canvas.Stroke(s.inks.route, min(0.52*s.corridor(), 1.3+0.1*s.corridor(), 4))
 }
 
 // drawRoute paints the answer, from outside the entrance to outside the exit.

@@ -72,15 +72,19 @@ func (s *site) endInside(c maze.Cell) end {
 func (s *site) arrowAt(gap maze.Edge, leastWidth float64) end {
 	e := end{gap: middleOf(s.maze.Grid, gap), out: outward(s.maze.Grid, gap)}
 	e.lead, e.length = s.wall/2+0.2*s.picture, 0.62*s.picture
-	e.width = min(max(maze.Pitch, leastWidth), 0.44*s.picture)
+	e.width = min(max(maze.Pitch, leastWidth, 0.32*s.picture), 0.44*s.picture)
 	e.length = min(e.length, 2*e.width)
 	if math.Abs(e.out.y) < 0.45 {
 		// An arrow at the side takes its length from the width of the maze.
 		e.lead, e.length = s.wall/2+0.13*s.picture, min(e.length, 0.45*s.picture)
 	}
+	// An arrow that is wider than its gap stands back from it, and only shrinks if that is no help.
 	for range 4 {
-		if s.clears(e) {
-			break
+		for _, back := range [...]float64{0, 0.1, 0.2, 0.3} {
+			moved := e
+			if moved.lead += back * s.picture; s.clears(moved) {
+				return moved
+			}
 		}
 		e.lead, e.length, e.width = 0.7*e.lead, 0.7*e.length, 0.75*e.width
 	}

@@ -25,7 +25,7 @@ func placeWeave(box drawing.Rect, p Puzzle) placed {
 }
 
 func paintWeave(s ribbonScene, _ bool) {
-	s.paint(silhouette(s.Maze.Grid), canvas.Fill(s.groundInk()))
+	s.paint(silhouette(s.Maze.Grid), canvas.Fill(s.Look.ground()))
 	s.drawRibbons()
 	s.drawBridges(0)
 }
