@@ -45,3 +45,6 @@ func (s *Set) Pictogram(emoji string) (Pictogram, error) {
 	}
 	return *found, nil
 }
+
+// IsEmoji reports whether a run's face is the one that draws emoji.
+func (s *Set) IsEmoji(f drawing.Face) bool { return f == drawing.Face(s.emoji) }

@@ -91,3 +91,38 @@ func TestTheFirstErrorSticks(t *testing.T) {
 		t.Errorf("got %v, want the pictogram's fault", err)
 	}
 }
+
+func TestTightLinesLeaveRoomForAccents(t *testing.T) {
+	c := newCanvas(t)
+	c.Paragraph("diệu ụ\nẪ lớp", drawing.Rect{W: 200, H: 200}, canvas.Type{Size: 20, Bold: true, Tight: true})
+	page, err := c.Page("")
+	if err != nil || len(page.Items) != 2 {
+		t.Fatal(len(page.Items), err)
+	}
+	if upper, lower := drawing.Bounds(page.Items[0]), drawing.Bounds(page.Items[1]); upper.Bottom() > lower.Y {
+		t.Errorf("the first line reaches down to %.1f mm, and the second up to %.1f mm", upper.Bottom(), lower.Y)
+	}
+}
+
+func TestThaiShrinksBeforeItIsSplit(t *testing.T) {
+	c := newCanvas(t)
+	c.Paragraph("เขาวงกตแสนสนุกสำหรับเด็ก", drawing.Rect{W: 140, H: 70}, canvas.Type{Size: 30})
+	if lines, _ := linesOf(t, c); len(lines) != 1 {
+		t.Errorf("it is set as %q", lines)
+	}
+}
+
+func TestEmbossingDoesNotBlotAnEmoji(t *testing.T) {
+	for text, want := range map[string]bool{"A": true, "🦕": false} {
+		c := newCanvas(t)
+		c.Emboss(drawing.White, func() { c.Text(text, drawing.Point{}, canvas.Type{Size: 30, Bold: true}) })
+		page, err := c.Page("")
+		swollen := slices.ContainsFunc(page.Items, func(item drawing.Item) bool {
+			shape, ok := item.(drawing.Shape)
+			return ok && shape.Width > 0
+		})
+		if err != nil || swollen != want || len(page.Items) < 2 {
+			t.Errorf("%s: outlined: %v, in %d items (%v)", text, swollen, len(page.Items), err)
+		}
+	}
+}

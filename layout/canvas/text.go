@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"cmp"
-	"slices"
 	"sort"
 	"strings"
 	"unicode"
@@ -31,17 +30,9 @@ const (
 type Type struct {
 	Size   drawing.Length
 	Bold   bool
-	Tight  bool // lines closer together, for large titles
+	Tight  bool // lines as close together as their accents allow, for large titles
 	Align  Align
 	Colour drawing.Colour // black if unset
-}
-
-// spacing returns the distance from one line of a block to the next.
-func (t Type) spacing() drawing.Length {
-	if t.Tight {
-		return 1.12 * t.Size
-	}
-	return Leading * t.Size
 }
 
 func (t Type) style() fonts.Style {
@@ -118,12 +109,24 @@ type Block struct {
 	Cut bool
 }
 
+// spacing returns the distance from one line to the next.
+func (b Block) spacing() drawing.Length {
+	if !b.t.Tight {
+		return Leading * b.t.Size
+	}
+	ems := drawing.Length(1.12)
+	for i := 1; i < len(b.lines); i++ {
+		ems = max(ems, b.lines[i-1].Descent(1)+b.lines[i].Ascent(1)+0.08)
+	}
+	return ems * b.t.Size
+}
+
 // Height returns the height of all the lines.
 func (b Block) Height() drawing.Length {
 	if len(b.lines) == 0 {
 		return 0
 	}
-	return drawing.Length(len(b.lines)-1)*b.t.spacing() + Leading*b.t.Size
+	return drawing.Length(len(b.lines)-1)*b.spacing() + Leading*b.t.Size
 }
 
 // Wrap breaks text into lines for a box, at the largest size up to t's that
@@ -160,15 +163,16 @@ func (c *Canvas) Wrap(text string, box drawing.Size, t Type) Block {
 }
 
 // partsWords reports whether a line may break at a character: a space, a
-// hyphen, or a letter of a script that is written without spaces.
+// hyphen, or a letter of Chinese or Japanese. Thai has no spaces either, but its words must not be split.
 func partsWords(r rune) bool {
-	return r == ' ' || r == '\n' || r == '-' || r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.So)
+	return r == ' ' || r == '\n' || r == '-' || r > unicode.MaxLatin1 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.So)
 }
 
 // Block paints wrapped text from the top of a box, and returns the part of the box that it took.
 func (c *Canvas) Block(b Block, box drawing.Rect) drawing.Rect {
+	spacing := b.spacing()
 	for i, line := range b.lines {
-		c.set(line, anchor(box, box.Y+drawing.Length(i)*b.t.spacing()+Leading*b.t.Size/2, b.t), b.t)
+		c.set(line, anchor(box, box.Y+drawing.Length(i)*spacing+Leading*b.t.Size/2, b.t), b.t)
 	}
 	box.H = b.Height()
 	return box
@@ -197,32 +201,6 @@ func (c *Canvas) Heading(text string, box drawing.Rect, t Type) drawing.Rect {
 	block := c.Balance(text, box.Size(), t)
 	box.Y += (box.H - block.Height()) / 2
 	return c.Block(block, box)
-}
-
-// Emboss gives an outline and a shadow to the text that draw paints, and fills its letters with another ink.
-// Text too small to take an outline stays as it is.
-func (c *Canvas) Emboss(fill drawing.Colour, draw func()) {
-	const leastSize = 32 * drawing.Pt
-	first := len(c.items)
-	draw()
-	painted := slices.Clone(c.items[first:])
-	c.items = c.items[:first]
-	for i, item := range painted {
-		text, ok := item.(drawing.Text)
-		if !ok || text.Size < leastSize {
-			continue
-		}
-		for letter := range text.Shapes() {
-			letter.Stroke, letter.Width, letter.Shared = text.Colour, 0.085*text.Size, false
-			for range 3 {
-				c.Add(letter)
-				letter.Origin = letter.Origin.Add(0.016*text.Size, 0.02*text.Size)
-			}
-		}
-		text.Colour = fill
-		painted[i] = text
-	}
-	c.Add(painted...)
 }
 
 // Pictogram paints an emoji as large as fits in the middle of a box. An empty one paints nothing.

@@ -21,18 +21,19 @@ func drawRingsKey(c *canvas.Canvas, box drawing.Rect, p Puzzle, asked drawing.Le
 	_, text = text.CutLeft(gutter)
 	var roads drawing.Rect
 	var questions []string
+	largest := 11 * drawing.Pt
 	if wide := box.W >= 150; box.H > 1.2*box.W || wide && box.H > 1.1*box.W {
 		tree, text = box.CutTop(min(max(0.55*box.H, leastRow*rows), mostRow*rows))
 		_, text = text.CutTop(gutter)
 		if wide && asked < 12*drawing.Pt {
 			roads, tree = tree.CutLeft(0.46 * box.W)
 			roads.W -= gutter
-			questions = ringsQuestions(c.Kit, p)
+			questions, largest = ringsQuestions(c.Kit, p), 13*drawing.Pt
 		}
 	}
 	tree.H = min(tree.H, mostRow*rows)
 	drawRingsTree(c, tree, p)
-	text.Y = drawRingsWorking(c, text, p, questions, max(min(0.027*span(box.Size()), 11*drawing.Pt), asked))
+	text.Y = drawRingsWorking(c, text, p, questions, max(min(0.027*span(box.Size()), largest), asked))
 	if roads.W == 0 {
 		roads = drawing.Rect{X: text.X, Y: text.Y, W: text.W, H: min(box.Bottom()-text.Y, 1.15*text.W)}
 	}
