@@ -43,3 +43,14 @@ func TestAMazeWithItsGoalInTheMiddleIsAsWideAsAnyOther(t *testing.T) {
 		t.Errorf("its width is %.2f of its height, against %.2f", centre, corners)
 	}
 }
+
+func TestAChildsMazeTellsItsThemesStory(t *testing.T) {
+	for settings, want := range map[string]bool{
+		`theme = "bee"`: true, `theme = "bee"; level = 9`: false, `theme = "bee"; kind = "weave"`: false, `theme = "none"`: false,
+	} {
+		text := pdftest.Text(t, pdfOf(t, build(t, `template = "sheet"; `+settings).Documents[0]), 0)
+		if strings.Contains(text, "Guide the bee to the flower!") != want {
+			t.Errorf("%s: the page says %q", settings, text)
+		}
+	}
+}

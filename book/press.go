@@ -139,7 +139,7 @@ func (p *press) look(section Section, turn, nth int) figure.Look {
 		i = nth % len(themes)
 	}
 	if i >= 0 {
-		look.Start, look.Finish = themes[i].Start, themes[i].Finish
+		look.Theme, look.Start, look.Finish = themes[i].Name, themes[i].Start, themes[i].Finish
 	}
 	return look
 }

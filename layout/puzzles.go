@@ -106,15 +106,30 @@ func (s *sheet) drawPuzzle(it item, slot drawing.Rect) {
 	if s.Marks && it.Level > 0 && it.chapter.Pupil == "" {
 		room = s.drawMark(it.Level, room, textPoints)
 	}
-	if s.Headless && s.PerPage == 1 {
-		s.Fit(it.chapter.Title, centred(room, room.W-6*s.scale), s.plain(textPoints, canvas.Left))
-	}
+	s.drawAside(it, centred(room, room.W-6*s.scale), titlePoints, textPoints)
 	if figure.HasRule(it.Kind()) {
 		s.Heading(figure.Rule(s.Kit, it.Puzzle), parts.rule, s.plain(textPoints, canvas.Left))
 	}
 	figure.Draw(s.Canvas, parts.figure, it.Puzzle, false)
 	if s.Codes && parts.code.H > 0 {
 		s.Paragraph(it.Code, parts.code, s.plain(smallPoints, canvas.Left))
+	}
+}
+
+// drawAside prints, after a puzzle's number, its chapter if no head names that, or else its theme's story.
+func (s *sheet) drawAside(it item, box drawing.Rect, titlePoints, textPoints drawing.Length) {
+	const adultLevel = 9
+	t := s.plain(textPoints+1, canvas.Left)
+	// The smaller text moves down to share the number's baseline.
+	box.Y += 0.35 * (s.size(titlePoints) - t.Size)
+	if s.Headless && s.PerPage == 1 && it.chapter.Title != "" {
+		s.Fit(it.chapter.Title, box, t)
+		return
+	}
+	// A rule says enough, and a pupil's page must not hint at its level.
+	isForAdults := s.TextSize > 0 || it.Level >= adultLevel && it.chapter.Pupil == ""
+	if story := s.Label("story_" + it.Look.Theme); s.PerPage <= 2 && !figure.HasRule(it.Kind()) && !isForAdults && s.fits(story, box.W, t) {
+		s.Fit(story, box, t)
 	}
 }
 

@@ -15,6 +15,9 @@ func TestEveryThemeHasANameAndTwoPictures(t *testing.T) {
 	names := map[string]bool{}
 	for _, theme := range templates.Themes() {
 		names[theme.Name] = true
+		if templates.Labels("en")["story_"+theme.Name] == "" {
+			t.Errorf("%s has no story", theme.Name)
+		}
 		for _, picture := range []string{theme.Start, theme.Finish} {
 			if _, err := faces.Pictogram(picture); err != nil {
 				t.Errorf("%s: %v", theme.Name, err)

@@ -37,9 +37,11 @@ type Look struct {
 	View  View
 	// Start and Finish are pictograms, or empty for arrows alone.
 	Start, Finish string
-	Colour        bool
-	Heavy         bool // thick walls, for poor sight
-	Young         bool // large pictures, for children who cannot read
+	// Theme is the name of that pair.
+	Theme  string
+	Colour bool
+	Heavy  bool // thick walls, for poor sight
+	Young  bool // large pictures, for children who cannot read
 }
 
 // A weight says how thick walls are: base plus a share of the pitch, but no
