@@ -103,10 +103,12 @@ func (s *sheet) drawPuzzle(it item, slot drawing.Rect) {
 		s.link(title, it.AnswerPage)
 	}
 	_, room := parts.title.CutLeft(title.W + 3*s.scale)
+	// The smaller text moves down to share the number's baseline.
+	room.Y += 0.35 * (s.size(titlePoints) - s.size(textPoints))
 	if s.Marks && it.Level > 0 && it.chapter.Pupil == "" {
 		room = s.drawMark(it.Level, room, textPoints)
 	}
-	s.drawAside(it, centred(room, room.W-6*s.scale), titlePoints, textPoints)
+	s.drawAside(it, centred(room, room.W-6*s.scale), s.plain(textPoints+1, canvas.Left))
 	if figure.HasRule(it.Kind()) {
 		s.Heading(figure.Rule(s.Kit, it.Puzzle), parts.rule, s.plain(textPoints, canvas.Left))
 	}
@@ -117,11 +119,8 @@ func (s *sheet) drawPuzzle(it item, slot drawing.Rect) {
 }
 
 // drawAside prints, after a puzzle's number, its chapter if no head names that, or else its theme's story.
-func (s *sheet) drawAside(it item, box drawing.Rect, titlePoints, textPoints drawing.Length) {
+func (s *sheet) drawAside(it item, box drawing.Rect, t canvas.Type) {
 	const adultLevel = 9
-	t := s.plain(textPoints+1, canvas.Left)
-	// The smaller text moves down to share the number's baseline.
-	box.Y += 0.35 * (s.size(titlePoints) - t.Size)
 	if s.Headless && s.PerPage == 1 && it.chapter.Title != "" {
 		s.Fit(it.chapter.Title, box, t)
 		return

@@ -28,7 +28,7 @@ const (
 	seed      = "gallery"
 	tileSide  = 480
 	perRow    = 4
-	pageWidth = 420
+	pageWidth = 400
 )
 
 // A shelf is one heading's mazes, each given by the flags of `mazebook maze`.
@@ -68,7 +68,8 @@ func main() {
 
 func run(ctx context.Context) error {
 	var page strings.Builder
-	page.WriteString("# Gallery\n\n![Pages of the default workbook](images/pages.png)\n\n" +
+	page.WriteString("# Gallery\n\n![Ten pages](images/pages.png)\n\n" +
+		"The top row is from the default workbook, and the other from the templates `variety`, `adventure` and `math`.\n\n" +
 		"Each maze below is `mazebook maze --seed " + seed + "` with the flags under it. " +
 		"`go run ./docs/gallery` writes this page and its pictures; it needs `pdftoppm`.\n")
 	for _, s := range shelves() {
@@ -110,34 +111,52 @@ func drawMaze(ctx context.Context, flags string) (image.Image, error) {
 	return png.Decode(&file)
 }
 
-// drawPages sets the default workbook's cover, two puzzles and last page of answers side by side.
+// A sampler is some pages of a template's book.
+type sampler struct {
+	template string
+	pages    func(puzzles []*book.Puzzle) []int
+}
+
+func samplers() []sampler {
+	return []sampler{
+		{"workbook", func(p []*book.Puzzle) []int { return []int{1, 2, p[5].Page, p[20].Page, p[20].AnswerPage} }},
+		{"variety", func(p []*book.Puzzle) []int { return []int{p[22].Page, p[20].Page} }},
+		{"adventure", func(p []*book.Puzzle) []int { return []int{p[6].Page, p[13].Page} }},
+		{"math", func(p []*book.Puzzle) []int { return []int{p[2].Page} }},
+	}
+}
+
+// drawPages sets pages of the default workbook in a row, above a row from other templates.
 func drawPages(ctx context.Context) error {
-	const gap = 12
-	workbook, err := book.Build(ctx, book.Recipe{Settings: book.Settings{Seed: seed}}, book.Options{})
-	if err != nil {
-		return err
-	}
-	var pdf bytes.Buffer
-	if err := workbook.WritePDF(ctx, &pdf); err != nil {
-		return err
-	}
-	middle, last := workbook.Puzzles[len(workbook.Puzzles)/4], workbook.Puzzles[len(workbook.Puzzles)-1]
-	numbers := []int{1, middle.Page, last.Page, last.AnswerPage}
-	strip := imaging.New(len(numbers)*(pageWidth+gap)+gap, pageWidth*297/210+2*gap, color.Gray{Y: 204})
-	for i, number := range numbers {
-		page, err := rasterise(ctx, pdf.Bytes(), number)
+	const across, gap, pageHeight = 5, 12, pageWidth * 297 / 210
+	sheet := imaging.New(across*(pageWidth+gap)+gap, 2*(pageHeight+gap)+gap, color.Gray{Y: 204})
+	placed := 0
+	for _, s := range samplers() {
+		b, err := book.Build(ctx, book.Recipe{Settings: book.Settings{Template: s.template, Seed: seed}}, book.Options{})
 		if err != nil {
 			return err
 		}
-		strip = imaging.Paste(strip, imaging.Resize(page, pageWidth, 0, imaging.Box), image.Pt(gap+i*(pageWidth+gap), gap))
+		var pdf bytes.Buffer
+		if err := b.WritePDF(ctx, &pdf); err != nil {
+			return err
+		}
+		for _, number := range s.pages(b.Puzzles) {
+			page, err := rasterise(ctx, pdf.Bytes(), number)
+			if err != nil {
+				return err
+			}
+			corner := image.Pt(gap+placed%across*(pageWidth+gap), gap+placed/across*(pageHeight+gap))
+			sheet = imaging.Paste(sheet, imaging.Resize(page, pageWidth, pageHeight, imaging.Box), corner)
+			placed++
+		}
 	}
-	return save("pages.png", strip)
+	return save("pages.png", sheet)
 }
 
 // rasterise returns a picture of a PDF's page, counted from 1.
-func rasterise(ctx context.Context, pdf []byte, page int) (image.Image, error) {
-	n := strconv.Itoa(page)
-	command := exec.CommandContext(ctx, "pdftoppm", "-png", "-r", "150", "-f", n, "-l", n, "-")
+func rasterise(ctx context.Context, pdf []byte, number int) (image.Image, error) {
+	n := strconv.Itoa(number)
+	command := exec.CommandContext(ctx, "pdftoppm", "-png", "-r", "300", "-f", n, "-l", n, "-")
 	command.Stdin = bytes.NewReader(pdf)
 	file, err := command.Output()
 	if err != nil {
