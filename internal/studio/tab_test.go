@@ -3,12 +3,14 @@ package studio
 import (
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -72,8 +74,12 @@ func value[T any](b tab, expression string) T {
 
 // begin opens the studio as on a first visit.
 func (b tab) begin() {
-	b.do(chromedp.Navigate(b.address + "icon.svg"))
-	value[bool](b, `{ localStorage.clear(); return true }`)
+	b.do(chromedp.Navigate("about:blank"))
+	address, err := url.Parse(b.address)
+	b.check(err)
+	_, err = chromedp.Call(b.browser, storage.ClearDataForOrigin,
+		storage.ClearDataForOriginParams{Origin: "http://" + address.Host, StorageTypes: "local_storage,indexeddb"})
+	b.check(err)
 	b.do(chromedp.Navigate(b.address))
 }
 

@@ -7,9 +7,10 @@ import { Game } from "./game.js";
 import { currentDraft, emptyDraft, freshSeed, save, state } from "./store.js";
 import { catalogue, say, settingNamed } from "./words.js";
 
-// playAny makes a book of one maze and plays that.
-async function playAny(kind, choice, signal) {
-  const draft = { ...emptyDraft(), settings: { template: ["plain"], count: ["1"], kind: [kind], seed: [freshSeed()], ...choice } };
+// playAny makes a book of one maze, shaped like the screen, and plays that.
+async function playAny(kind, age, signal) {
+  const page = { paper: ["a3"], landscape: [String(innerWidth > 1.5 * innerHeight)] };
+  const draft = { ...emptyDraft(), settings: { template: ["plain"], count: ["1"], kind: [kind], age: [String(age)], seed: [freshSeed()], ...page } };
   try {
     location.hash = `play/${(await ask("book", draft, signal)).puzzles[0].code}`;
   } catch (problem) {
@@ -42,7 +43,7 @@ function chooser(signal, typed = "", problem = "") {
       html("p", { class: "help", id: "code-help" }, say("code_help")),
       html("p", { class: "problem", id: "code-problem", role: "alert" }, problem)),
     html("div", { class: "any" }, html("h2", {}, html("label", { for: "age" }, say("or_any"))), age),
-    html("div", { class: "tiles" }, settingNamed("kind").Choices.map((choice) => kindTile(choice, () => playAny(choice.value, { age: [age.value] }, signal)))));
+    html("div", { class: "tiles" }, settingNamed("kind").Choices.map((choice) => kindTile(choice, () => playAny(choice.value, age.value, signal)))));
 }
 
 async function start(view, code, signal) {
@@ -53,7 +54,7 @@ async function start(view, code, signal) {
       const codes = shown.book?.puzzles.map((puzzle) => puzzle.code) ?? [];
       const next = codes.includes(board.code) && codes[codes.indexOf(board.code) + 1];
       if (next) location.hash = `play/${next}`;
-      else playAny(board.kind, { age: [String(catalogue.levels[board.level - 1].age)] }, signal);
+      else playAny(board.kind, catalogue.levels[board.level - 1].age, signal);
     };
     const game = new Game(board, request, playNext, signal);
     setChildren(view, game.element);
