@@ -59,6 +59,16 @@ func TestTheSpineFollowsPagesAndPaper(t *testing.T) {
 	}
 }
 
+func TestAwkwardTitlesFitTheCover(t *testing.T) {
+	for _, title := range []string{"\u200b", strings.Repeat("W", 190), "奇妙的迷宫大冒险：给聪明孩子的一百个挑战", "متاهات مذهلة للأطفال"} {
+		b := build(t, `printer = "kdp"; paper = "4x6in"; count = 2; title = "`+title+`"`)
+		var picture strings.Builder
+		if err := documentFor(t, b, book.Cover).WriteSVG(&picture, 0); err != nil || strings.Contains(picture.String(), "NaN") || strings.Contains(picture.String(), "…") {
+			t.Errorf("%q is cut short or out of place: %v", title, err)
+		}
+	}
+}
+
 func greyPNG(t testing.TB, width, height int) []byte {
 	t.Helper()
 	var file bytes.Buffer

@@ -137,7 +137,7 @@ func (p Poster) addSheets(r *run, t Tiling, picture []drawing.Item, title string
 
 // drawMarks shows where to cut a sheet, and where its neighbours' cut edges go. No mark is left in sight within the picture.
 func (t Tiling) drawMarks(c *canvas.Canvas, sheet int) {
-	const clear, size = 0.2, 3.2
+	const gap, size = 0.2, 3.2
 	window, area := t.window(), t.area()
 	cut := drawing.Style{Stroke: drawing.Grey(110), Width: 0.25, Ends: drawing.Butt, Dash: 2, Gap: 1.5}
 	// A pointer's tip touches the picture's edge, and its base lies outward.
@@ -146,21 +146,21 @@ func (t Tiling) drawMarks(c *canvas.Canvas, sheet int) {
 	}
 	scissors := func(centre drawing.Point) { c.Pictogram("✂", canvas.Square(centre, size), drawing.Black) }
 	column, row := sheet%t.Across, sheet/t.Across
-	if x := window.X - clear; column > 0 {
+	if x := window.X - gap; column > 0 {
 		c.Line(cut, drawing.Point{X: x, Y: area.Y}, drawing.Point{X: x, Y: window.Bottom() + markRoom})
 		scissors(drawing.Point{X: x - 0.6*size, Y: window.Centre().Y})
 	}
-	if y := window.Y - clear; row > 0 {
+	if y := window.Y - gap; row > 0 {
 		c.Line(cut, drawing.Point{X: area.X, Y: y}, drawing.Point{X: area.Right(), Y: y})
 		scissors(drawing.Point{X: window.Centre().X, Y: y - 0.6*size})
 	}
 	if x := window.Right() - overlap; column < t.Across-1 {
-		pointer(drawing.Point{X: x, Y: window.Y - 2*clear}, 0, -1)
-		pointer(drawing.Point{X: x, Y: window.Bottom() + 2*clear}, 0, 1)
+		pointer(drawing.Point{X: x, Y: window.Y - 2*gap}, 0, -1)
+		pointer(drawing.Point{X: x, Y: window.Bottom() + 2*gap}, 0, 1)
 	}
 	if y := window.Bottom() - overlap; row < t.Down-1 {
-		pointer(drawing.Point{X: window.X - 2*clear, Y: y}, -1, 0)
-		pointer(drawing.Point{X: window.Right() + 2*clear, Y: y}, 1, 0)
+		pointer(drawing.Point{X: window.X - 2*gap, Y: y}, -1, 0)
+		pointer(drawing.Point{X: window.Right() + 2*gap, Y: y}, 1, 0)
 	}
 }
 

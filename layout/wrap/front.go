@@ -72,6 +72,7 @@ func (a *artist) drawFoot() {
 	}
 	a.Fit(strings.Join(shown, "  •  "), features, t)
 	t.Colour = drawing.White
+	a.wrapWhole("author", a.Author, author.Size(), t)
 	a.Heading(a.Author, author, t)
 }
 

@@ -31,9 +31,9 @@ func (m Measures) PixelSide(pixels image.Point) drawing.Length {
 func (a *artist) drawPicture(box, whole drawing.Rect) {
 	if box != whole {
 		shades := ramp{meanColour(a.Picture), a.dark}
-		a.Box(whole, 0, canvas.Fill(shades.at(0.3)))
+		a.Box(whole, 0, canvas.Fill(shades.at(0.55)))
 		back, _ := whole.CutLeft(a.spine.X)
-		a.drawPattern(back, shades.at(0.42))
+		a.drawPattern(back, shades.at(0.68))
 	}
 	pixels := a.Picture.Bounds().Size()
 	side := a.PixelSide(pixels)

@@ -77,7 +77,7 @@ func (a *artist) drawBegun(p plot) {
 
 func (p plot) at(cell maze.Cell) drawing.Point { return p.At(p.Maze.Grid.Centre(cell)) }
 
-// drawPencil paints a pencil that leans to the right from its tip.
+// drawPencil paints a pencil that leans to the right from its tip, and away from the badge.
 func (a *artist) drawPencil(tip drawing.Point, length drawing.Length) {
 	half := 0.075 * length
 	at := func(along, aside drawing.Length) drawing.Point { return tip.Add(along*length, aside*half) }
@@ -87,7 +87,11 @@ func (a *artist) drawPencil(tip drawing.Point, length drawing.Length) {
 	edged := func(fill int) drawing.Style {
 		return drawing.Style{Fill: hex(fill), Stroke: a.dark, Width: 0.9 * a.unit}
 	}
-	a.tilted(tip, -38, func() {
+	lean := -38.0
+	if tip.Y < within(a.stage(), 0, 0.56).Y {
+		lean = 52
+	}
+	a.tilted(tip, lean, func() {
 		a.Polygon(drawing.Style{Fill: drawing.White, Stroke: drawing.White, Width: 3.4 * a.unit}, tip, at(0.2, -1), at(0.99, -1), at(0.99, 1), at(0.2, 1))
 		a.Box(part(0.8, 1), half/2, edged(0xff8fa3))
 		a.Box(part(0.2, 0.82), 0, edged(0x35c24a))
