@@ -16,7 +16,7 @@ import (
 
 func TestRebuildIsByteIdenticalFromEitherCopy(t *testing.T) {
 	for _, name := range templates.Names() {
-		b := build(t, "count = 10; template = '"+name+"'")
+		b := build(t, shortened(name, 10))
 		copies := [][]byte{b.Archive().Bytes()}
 		if name != "paperback" {
 			copies = append(copies, pdfOf(t, b.Documents[0]))

@@ -47,8 +47,8 @@ func (p *planner) pickAll(ctx context.Context) ([]order, []*plan.Pick, error) {
 		return nil, nil, err
 	}
 	err = p.replaceRepeats(ctx, orders, picks, excluded)
-	if p.lowered.Load() {
-		p.notef("The template's highest levels do not fit these pages, so easier mazes take their place.")
+	if p.moved.Load() {
+		p.notef("Some of the template's levels do not suit these pages and settings, so the nearest that do take their place.")
 	}
 	return orders, picks, err
 }
@@ -93,12 +93,16 @@ func (p *planner) fill(ctx context.Context, orders []order, excluded map[plan.Fi
 func (p *planner) find(ctx context.Context, o order, hunt plan.Hunt) (*plan.Pick, error) {
 	hunt.Name = o.name
 	pick, err := p.options.Memory.find(ctx, *o.request, hunt)
-	// The user never asked for the template's levels, so they give way to the page.
+	// The user never asked for the template's levels, so they give way to the page and the other settings.
 	// Until a request is proven, no other worker reads it.
-	if large, ok := errors.AsType[*plan.TooLarge](err); ok && large.Fits != 0 && !hunt.Proven && !p.strictLevels && !p.isClass {
-		o.request.Level = large.Fits
-		p.lowered.Store(true)
-		return p.find(ctx, o, hunt)
+	for tried := []int{0, o.request.Level}; !hunt.Proven && !p.strictLevels && !p.isClass; {
+		refusal, ok := errors.AsType[*plan.OutOfReach](err)
+		if !ok || slices.Contains(tried, refusal.Instead) {
+			break
+		}
+		o.request.Level, tried = refusal.Instead, append(tried, refusal.Instead)
+		p.moved.Store(true)
+		pick, err = p.options.Memory.find(ctx, *o.request, hunt)
 	}
 	if err != nil {
 		return nil, p.placed(o, err)

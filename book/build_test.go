@@ -92,7 +92,7 @@ func TestExcludeKeepsVolumesApart(t *testing.T) {
 
 func TestImpossibleRequestsSayWhatWouldWork(t *testing.T) {
 	for recipe, phrases := range map[string][]string{
-		"level = 'expert'; size = '3x3'":     {"3x3", "use a size of about"},
+		"level = 'expert'; size = '3x3'":     {"3x3", "a size of about"},
 		"level = 10; per-page = 9":           {"fewer on a page", "choose level"},
 		"level = 1; size = '60x60'":          {"60x60"},
 		"level = 8; corridor = 20":           {"20 mm"},

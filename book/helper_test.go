@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -35,6 +36,14 @@ func buildWith(t testing.TB, text string, opt book.Options) *book.Book {
 func build(t testing.TB, text string) *book.Book {
 	t.Helper()
 	return buildWith(t, text, book.Options{})
+}
+
+// shortened returns a recipe for a template with fewer mazes, unless it is the poster's one.
+func shortened(template string, count int) string {
+	if template == "poster" {
+		return "template = 'poster'"
+	}
+	return fmt.Sprintf("template = '%s'; count = %d", template, count)
 }
 
 func pdfOf(t testing.TB, d *book.Document) []byte {

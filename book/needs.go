@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/maze"
 )
 
 // A need is what a setting depends on to have any effect.
@@ -65,4 +66,15 @@ func (r Recipe) changed(changes Recipe, isClass bool) Recipe {
 		r.Pages = 0
 	}
 	return r
+}
+
+// checkTheme refuses a theme that none of the kinds would show.
+func (r Recipe) checkTheme(kinds ...string) error {
+	isNamed := func(theme string) bool { return theme != mixed && theme != none }
+	namesOne := func(s Section) bool { return slices.ContainsFunc(s.Theme, isNamed) }
+	showsIt := func(kind string) bool { return kind != string(maze.Quest) && kind != string(maze.Rings) }
+	if slices.ContainsFunc(kinds, showsIt) || !namesOne(Section{Mazes: r.Mazes}) && !slices.ContainsFunc(r.Sections, namesOne) {
+		return nil
+	}
+	return fault.In("theme", "the kind %s has no place for a theme's pictures; leave theme out, or choose another kind", kinds[0])
 }

@@ -41,7 +41,8 @@ type planner struct {
 	strictLevels bool
 	requests     map[requestKey]*plan.Request
 	shapes       map[string]*plan.Shape
-	lowered      atomic.Bool // some level was lowered to fit
+	moved        atomic.Bool // some level gave way to another
+	own          Recipe      // as the user gave it, without the template
 }
 
 // A requestKey is everything in which two requests of one book can differ.
@@ -52,7 +53,7 @@ type requestKey struct {
 }
 
 func newPlanner(p *press, own Recipe) *planner {
-	return &planner{press: p, strictLevels: own.givesLevels(), requests: map[requestKey]*plan.Request{}, shapes: map[string]*plan.Shape{}}
+	return &planner{press: p, own: own, strictLevels: own.givesLevels(), requests: map[requestKey]*plan.Request{}, shapes: map[string]*plan.Shape{}}
 }
 
 // orders lists the book's mazes, packet by packet and section by section.
@@ -143,6 +144,13 @@ func (p *planner) levels(section Section, packet packet, kind maze.Kind) levelRa
 
 // checkKindSettings refuses a setting for a kind that the book does not have.
 func (p *planner) checkKindSettings() error {
+	var kinds []string
+	for _, section := range p.sections {
+		kinds = append(append(kinds, section.Kind...), inTurn(section.Kind, 0))
+	}
+	if err := p.own.checkTheme(kinds...); err != nil {
+		return err
+	}
 	for _, s := range declared() {
 		given, used := false, false
 		for _, section := range p.sections {

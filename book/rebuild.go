@@ -21,6 +21,13 @@ func Rebuild(ctx context.Context, archive *Archive, changes Recipe, opt Options)
 	if err := changes.checkOnlyPages("a rebuild keeps the book's mazes"); err != nil {
 		return nil, err
 	}
+	kinds := make([]string, len(archive.entries))
+	for i, e := range archive.entries {
+		kinds[i] = string(e.Summary.Kind)
+	}
+	if err := changes.checkTheme(kinds...); err != nil {
+		return nil, err
+	}
 	recipe := archive.recipe.changed(changes, archive.isClass())
 	b, err := archive.bindAs(ctx, recipe, opt)
 	if isAboutPages(err) && recipe.Pages != 0 {

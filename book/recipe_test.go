@@ -113,12 +113,13 @@ func TestStarterRecipeBuildsItsTemplate(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		starter.Count = 6
+		short := parse(t, shortened(name, 6))
+		starter.Count = short.Count
 		got, err := book.Build(t.Context(), starter, book.Options{})
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		want := build(t, "count = 6; template = '"+name+"'; seed = '"+starter.Seed+"'")
+		want := build(t, shortened(name, 6)+"; seed = '"+starter.Seed+"'")
 		if !slices.Equal(codes(got.Puzzles), codes(want.Puzzles)) {
 			t.Errorf("%s: the starter recipe gives other mazes than its template", name)
 		}

@@ -87,6 +87,9 @@ func FromCode(code string, recipe Recipe, opt Options) (*Single, error) {
 	if err := recipe.checkOnlyPages("a code names one maze"); err != nil {
 		return nil, err
 	}
+	if err := recipe.checkTheme(string(spec.Kind)); err != nil {
+		return nil, err
+	}
 	press, err := singlePress(recipe, opt)
 	if err != nil {
 		return nil, err

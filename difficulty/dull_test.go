@@ -60,7 +60,7 @@ func TestMostCandidatesAreNotDull(t *testing.T) {
 		for _, algorithm := range generators.Algorithms() {
 			spec := specOf(tiling, algorithm, columns, rows, 0)
 			dull := 0
-			for seed := 0; seed < candidates && spec.CheckAlgorithm() == nil; seed++ {
+			for seed := 0; seed < candidates && spec.CheckSettings(false) == nil; seed++ {
 				spec.Seed, spec.Ends = uint64(seed), generators.AllEnds()[seed%4]
 				if dullness(generated(t, spec), 4) != "" {
 					dull++

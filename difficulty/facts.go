@@ -26,8 +26,9 @@ type Facts struct {
 	Forks int
 	// DecoyCells counts the cells off the route that cannot be ruled out at a glance.
 	DecoyCells int
-	// LuredCells is how many of those a solver can expect to enter, from the
-	// easier end, when a turning tempts the more for heading toward the goal.
+	// LuredCells is how many of those a solver can expect to enter, when a turning
+	// tempts the more for heading toward the goal. One solver in three begins at
+	// the start, and the others at the easier end.
 	LuredCells int
 }
 
@@ -149,7 +150,7 @@ func (s survey) countDecoys(route []maze.Cell, f *Facts) {
 			}
 		}
 	}
-	f.LuredCells = int(min(fromStart, fromFinish) / certain)
+	f.LuredCells = int((2*min(fromStart, fromFinish) + fromStart) / (3 * certain))
 }
 
 // lure is the chance of taking the wrong way at a fork: one half, plus a fifth

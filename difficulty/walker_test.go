@@ -36,7 +36,7 @@ func sample(t *testing.T, tiling maze.Tiling, count, narrowest, widest int) (maz
 	for seed := 0; len(mazes) < count; seed++ {
 		width := (narrowest + random.IntN(widest-narrowest+1)) * maze.Pitch
 		columns, rows := tiling.Within(width, width)
-		if spec := specOf(tiling, algorithms[seed%len(algorithms)], columns, rows, seed); spec.CheckAlgorithm() == nil {
+		if spec := specOf(tiling, algorithms[seed%len(algorithms)], columns, rows, seed); spec.CheckSettings(false) == nil {
 			m := generated(t, spec)
 			mazes, scores = append(mazes, m), append(scores, float64(factsOf(m).Score()))
 		}
@@ -63,6 +63,14 @@ func TestTheScoreRanksMazesAsTheWalkersDo(t *testing.T) {
 			if rho < test.least {
 				t.Errorf("that is below %v", test.least)
 			}
+		}
+		var fromStart []float64
+		for _, m := range mazes {
+			fromStart = append(fromStart, walker.Typical.StepsBetween(m, m.Start, m.Finish))
+		}
+		rho := spearman(scores, fromStart)
+		if t.Logf("always from the start: Spearman %.3f", rho); rho < test.least {
+			t.Errorf("that is below %v", test.least)
 		}
 	}
 }

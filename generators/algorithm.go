@@ -1,7 +1,6 @@
 package generators
 
 import (
-	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -34,12 +33,16 @@ type need int
 const (
 	needsNothing    need = iota
 	needsRows            // a whole square grid
-	needsShortSides      // at most longestWalk columns and rows
+	needsShortSides      // no long, thin strip
 	needsEnds            // a start and a finish, placed beforehand
 )
 
-// longestWalk bounds a random walk, whose time grows with the square of the longest side.
-const longestWalk = 5000
+// A random walk's time grows with the square of the longest side. So a maze
+// longer than longestWalk may be at most thinnestWalk times as long as it is wide.
+const (
+	longestWalk  = 2000
+	thinnestWalk = 20
+)
 
 // A carver opens a spanning tree in a maze that has no passages between its cells yet.
 type carver struct {
@@ -81,20 +84,23 @@ func (a Algorithm) carver() carver {
 // NeedsRows reports whether the algorithm works only on a whole square grid.
 func (a Algorithm) NeedsRows() bool { return a.carver().need == needsRows }
 
-// CheckAlgorithm says why the Spec's algorithm does not suit its grid, shape
+// checkAlgorithm says why the Spec's algorithm does not suit its grid, shape
 // or kind, or returns nil if it does.
-func (s Spec) CheckAlgorithm() error {
-	switch {
-	case s.Algorithm.carver().need == needsShortSides && max(s.Columns, s.Rows) > longestWalk:
-		return fault.In("algorithm", "%s wanders at random, which takes too long on a side of more than %d cells; choose %s or a shorter maze",
-			s.Algorithm, longestWalk, Kruskal)
+func (s Spec) checkAlgorithm() error {
+	switch need := s.Algorithm.carver().need; {
+	case need == needsShortSides && max(s.Columns, s.Rows) > max(longestWalk, thinnestWalk*min(s.Columns, s.Rows)):
+		return fault.In("algorithm", "%s wanders at random, which takes too long in a maze over %d cells long and over %d times its width; "+
+			"choose %s, or a shorter or wider maze", s.Algorithm, longestWalk, thinnestWalk, Kruskal)
+	case need == needsEnds && (s.Kind == maze.Floors || s.Kind == maze.Quest):
+		return fault.In("algorithm", "the kind %s plans its own route, so it cannot use %s; choose another algorithm, such as %s",
+			s.Kind, s.Algorithm, Backtracker)
 	case !s.Algorithm.NeedsRows():
 		return nil
 	case s.Tiling != maze.Square:
 		return s.Algorithm.refuse("the " + string(s.Tiling) + " grid")
-	case s.Shape != "" && s.Kind != maze.Picture:
+	case s.Shape != "":
 		return s.Algorithm.refuse("the shape " + s.Shape)
-	case s.Input != nil && s.Input.Cells != nil && s.Kind != maze.Picture:
+	case s.Input != nil && s.Input.Cells != nil:
 		return s.Algorithm.refuse("a shape")
 	case s.Kind == maze.Weave || s.Kind == maze.Floors:
 		return s.Algorithm.refuse("a " + string(s.Kind) + " maze")
@@ -109,12 +115,9 @@ func (a Algorithm) refuse(what string) error {
 
 // carveTree opens a bare spanning tree by the Spec's algorithm.
 func (s Spec) carveTree(m *maze.Maze, random *rand.Rand) error {
-	err := s.CheckAlgorithm()
 	if s.Algorithm.NeedsRows() && !hasRows(m.Grid) {
-		err = cmp.Or(err, s.Algorithm.refuse("a maze with cells cut out or added"))
+		return s.Algorithm.refuse("a maze with cells cut out or added")
 	}
-	if err == nil {
-		s.Algorithm.carver().carve(m, random)
-	}
-	return err
+	s.Algorithm.carver().carve(m, random)
+	return nil
 }

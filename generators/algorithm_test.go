@@ -81,7 +81,7 @@ func TestEveryAlgorithmCarvesAPerfectMazeOnEveryTiling(t *testing.T) {
 				for _, ends := range AllEnds() {
 					spec := classicSpec(tiling, algorithm, size[0], size[1], seed)
 					spec.Ends = ends
-					if spec.CheckAlgorithm() != nil {
+					if spec.CheckSettings(false) != nil {
 						continue
 					}
 					name := fmt.Sprint(tiling, " ", algorithm, " ", size, " ", ends)
@@ -134,9 +134,9 @@ func TestUnsuitableAlgorithmsAreRefusedByName(t *testing.T) {
 	for cause, spec := range map[string]Spec{
 		"hex":   classicSpec(maze.Hex, Eller, 5, 5, 1),
 		"heart": shaped,
-		"5000":  classicSpec(maze.Square, Wilson, 1, maze.MaxSide, 1),
+		"2000":  classicSpec(maze.Square, Wilson, 1, maze.MaxSide, 1),
 	} {
-		err := spec.CheckAlgorithm()
+		err := spec.CheckSettings(false)
 		if !fault.Is(err) || !strings.Contains(err.Error(), cause) || !strings.Contains(err.Error(), string(spec.Algorithm)) {
 			t.Errorf("%s with %s: %v", spec.Algorithm, cause, err)
 		}

@@ -44,17 +44,7 @@ func (s Spec) checkFloors() error {
 	case s.Tiling.Cells(s.Columns, s.Rows) < LeastFloorCells || min(s.Columns, s.Rows) < 3:
 		return fault.In("size", "a floor of %dx%d has no room for its stairs; use 5x4 or more", s.Columns, s.Rows)
 	}
-	return s.checkUnplanned("grid", "ends")
-}
-
-// checkUnplanned is honoursOnly for a kind that cuts up a carved maze and
-// joins it again, which suits any algorithm but one that plans the route.
-func (s Spec) checkUnplanned(settings ...string) error {
-	if s.Algorithm.carver().need == needsEnds {
-		return fault.In("algorithm", "the kind %s plans its own route, so it cannot use %s; choose another algorithm, such as %s",
-			s.Kind, s.Algorithm, Backtracker)
-	}
-	return s.honoursOnly(append(settings, "algorithm")...)
+	return nil
 }
 
 // A house is the floors of a maze, each carved alone, before any stairs join them.

@@ -19,6 +19,8 @@ type kind struct {
 	generate func(Spec, *rand.Rand) (*maze.Maze, error)
 	// options lists the kind's own numbers, none negative, in the order that codes tag them.
 	options func(*Spec) []*int
+	// honours lists the settings that the kind takes, of those that CheckSettings knows.
+	honours string
 }
 
 // Codes hold an index into this table, so it only ever grows at its end.
@@ -26,17 +28,17 @@ func kinds() []kind {
 	lesson := func(s *Spec) []*int { return s.Lesson.fields() }
 	none := func(*Spec) []*int { return nil }
 	return []kind{
-		{maze.Classic, generateClassic, none},
-		{maze.Weave, generateWeave, func(s *Spec) []*int { return s.Weave.fields() }},
-		{maze.Roads, generateRoads, func(s *Spec) []*int { return s.Roads.fields() }},
-		{maze.Floors, generateFloors, func(s *Spec) []*int { return s.Floors.fields() }},
-		{maze.Quest, generateQuest, func(s *Spec) []*int { return s.Quest.fields() }},
-		{maze.Rings, nil, func(s *Spec) []*int { return s.Rings.fields() }},
-		{maze.Picture, generatePicture, none},
-		{maze.Counting, generateCounting, lesson},
-		{maze.Spelling, generateSpelling, lesson},
-		{maze.Arithmetic, generateArithmetic, lesson},
-		{maze.Trail, generateTrail, none},
+		{maze.Classic, generateClassic, none, "grid algorithm shape loops ends words"},
+		{maze.Weave, generateWeave, func(s *Spec) []*int { return s.Weave.fields() }, "algorithm shape loops ends"},
+		{maze.Roads, generateRoads, func(s *Spec) []*int { return s.Roads.fields() }, "grid words"},
+		{maze.Floors, generateFloors, func(s *Spec) []*int { return s.Floors.fields() }, "grid algorithm ends"},
+		{maze.Quest, generateQuest, func(s *Spec) []*int { return s.Quest.fields() }, "algorithm ends"},
+		{maze.Rings, nil, func(s *Spec) []*int { return s.Rings.fields() }, ""},
+		{maze.Picture, generatePicture, none, "grid shape"},
+		{maze.Counting, generateCounting, lesson, "grid shape ends"},
+		{maze.Spelling, generateSpelling, lesson, "grid shape ends words"},
+		{maze.Arithmetic, generateArithmetic, lesson, "grid shape ends"},
+		{maze.Trail, generateTrail, none, "grid ends"},
 	}
 }
 

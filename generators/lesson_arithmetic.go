@@ -42,9 +42,6 @@ type sum struct {
 }
 
 func generateArithmetic(spec Spec, random *rand.Rand) (*maze.Maze, error) {
-	if err := spec.honoursOnly("grid", "shape", "ends"); err != nil {
-		return nil, err
-	}
 	if spec.Tiling == maze.Triangle {
 		return nil, fault.In("grid", "a triangle grid leaves too little room between forks for their sums; choose another grid, such as hex")
 	}

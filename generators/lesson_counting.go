@@ -21,9 +21,7 @@ type count struct{ step, least, most int }
 func generateCounting(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	from, step := spec.Lesson.From.Int(), spec.Lesson.Step.Int()
 	size := max(step, -step)
-	switch err := spec.honoursOnly("grid", "shape", "ends"); {
-	case err != nil:
-		return nil, err
+	switch {
 	case max(from, -from) > MaxFrom:
 		return nil, fault.In("from", "counting cannot start from %d; give a number from %d to %d", from, -MaxFrom, MaxFrom)
 	case size == 0 || size > MaxStep:

@@ -27,9 +27,6 @@ var mistaken = [AlphabetLength]string{
 type spelling []string
 
 func generateSpelling(spec Spec, random *rand.Rand) (*maze.Maze, error) {
-	if err := spec.honoursOnly("grid", "shape", "ends", "words"); err != nil {
-		return nil, err
-	}
 	if spec.Input != nil && spec.Input.Words != nil {
 		return generateWords(spec, random)
 	}

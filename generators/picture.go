@@ -21,9 +21,6 @@ const maxPictureCells = 250_000
 
 // generatePicture makes a maze on the whole grid whose route fills the shape.
 func generatePicture(spec Spec, random *rand.Rand) (*maze.Maze, error) {
-	if err := spec.honoursOnly("grid", "shape"); err != nil {
-		return nil, err
-	}
 	cells := spec.Tiling.Cells(spec.Columns, spec.Rows)
 	if cells > maxPictureCells {
 		return nil, fault.In("size", "a picture maze of %dx%d is over the limit of %d cells; choose a smaller size", spec.Columns, spec.Rows, maxPictureCells)

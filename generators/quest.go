@@ -31,11 +31,6 @@ func (s Spec) checkQuest() error {
 	case s.Ends != Corners && s.Ends != Random:
 		return fault.In("ends", "a quest runs from one side of its river to the other, so it cannot use the ends %s; choose %s or %s",
 			s.Ends, Corners, Random)
-	}
-	if err := s.checkUnplanned("ends"); err != nil {
-		return err
-	}
-	switch {
 	case s.Columns < LeastQuestColumns || s.Rows < LeastQuestRows:
 		return fault.In("size", "a quest of %dx%d has no room for its river; use %dx%d or more", s.Columns, s.Rows, LeastQuestColumns, LeastQuestRows)
 	case s.Tiling.Cells(s.Columns, s.Rows) < s.Quest.LeastCells():

@@ -11,9 +11,12 @@ import (
 // this makes, so a tree stays a tree. It leaves alone the edges that fixed
 // holds, which may be nil, and so any figure that cannot change without them;
 // it reports whether the maze is clear.
-func repair(m *maze.Maze, fixed maze.Bits) bool {
+func repair(m *maze.Maze, fixed maze.Bits) bool { return len(repairMost(m, fixed)) == 0 }
+
+// repairMost is repair, but returns the cell at the middle of each figure that had to stay.
+func repairMost(m *maze.Maze, fixed maze.Bits) (stuck []maze.Cell) {
 	if m.Grid.Plan().Tiling != maze.Square {
-		return true
+		return nil
 	}
 	l := newLattice(m)
 	r := repairer{lattice: l, fixed: fixed, looped: m.Passages.Count() > m.Grid.Cells()+1}
@@ -22,7 +25,12 @@ func repair(m *maze.Maze, fixed maze.Bits) bool {
 			r.stuck = append(r.stuck, square)
 		}
 	}
-	return !slices.ContainsFunc(r.stuck, l.swastikaAt)
+	for _, square := range r.stuck {
+		if l.swastikaAt(square) {
+			stuck = append(stuck, r.cellOn(square))
+		}
+	}
+	return stuck
 }
 
 type repairer struct {

@@ -89,25 +89,5 @@ func (s Spec) checkRings() error {
 		o.Gates[0]*o.Gates[1]*o.Gates[2] > rings.MostRoutes || o.Largest < leastLargest || o.Largest > rings.LargestNumber:
 		return fault.Errorf("number rings cannot have %v gates numbered up to %d; compare the code with the page", o.Gates, o.Largest)
 	}
-	return s.honoursOnly()
-}
-
-// honoursOnly refuses the first setting that is given and is not among those named.
-func (s Spec) honoursOnly(settings ...string) error {
-	for _, setting := range []struct {
-		name  string
-		given bool
-	}{
-		{"grid", s.Tiling != "" && s.Tiling != maze.Square},
-		{"algorithm", s.Algorithm != ""},
-		{"shape", s.Shape != "" || s.Input != nil && s.Input.Cells != nil},
-		{"loops", s.Loops != 0},
-		{"ends", s.Ends != "" && s.Ends != Corners},
-		{"words", s.Input != nil && s.Input.Words != nil},
-	} {
-		if setting.given && !slices.Contains(settings, setting.name) {
-			return fault.In(setting.name, "the kind %s cannot use the setting %s; leave it out, or choose another kind", s.Kind, setting.name)
-		}
-	}
-	return nil
+	return s.CheckSettings(false)
 }

@@ -83,7 +83,7 @@ func (s Spec) roadWord() (roadWord, error) {
 	if s.Input == nil || s.Input.Words == nil {
 		return roadWord{}, nil
 	}
-	word, err := spellInRoads(strings.Join(s.Input.Words, " "))
+	word, err := spellInRoads(strings.Join(s.Input.Words, " "), s.Columns)
 	if columns, rows := word.size(1); err == nil && (columns > s.Columns || rows > s.Rows) {
 		err = fault.In("size", "the word needs a road map of at least %dx%d, not %dx%d; choose a larger size or a shorter word",
 			columns, rows, s.Columns, s.Rows)
@@ -99,7 +99,7 @@ func (s Spec) checkRoads() error {
 		return fault.In("size", "roads cannot be laid out at %dx%d; choose from %d to %d each way",
 			s.Columns, s.Rows, LeastRoadSide, MostRoadSide)
 	}
-	return s.honoursOnly("grid", "words")
+	return nil
 }
 
 // tangles returns the least number of knots of loops along the route, with a bottleneck between each and the next.

@@ -3,6 +3,7 @@ package generators_test
 import (
 	"encoding/json"
 	"errors"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -18,7 +19,7 @@ func roadsSpec(columns, rows, seed int) generators.Spec {
 
 func wordSpec(t *testing.T, word string, seed int) generators.Spec {
 	t.Helper()
-	columns, rows, err := generators.RoadWordSize(word)
+	columns, rows, err := generators.RoadWordSize(word, 32)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +67,8 @@ func TestRoadsKeepTheirRules(t *testing.T) {
 }
 
 func TestRouteMustPassThroughEveryLetter(t *testing.T) {
-	words := []string{"Mia", "Zoë", "2027", "I", "ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ", "13456 8-9", "jolly", "TYPEFACE"}
+	words := []string{"Mia", "Zoë", "2027", "I", "ABCDEFG", "HIJKLMN", "OPQRSTU", "VWXYZ", "13456 8-9", "jolly", "TYPEFACE",
+		"Alexander", "Happy Birthday", "Anne-Sophie", "Łukasz", "I am Christopher"}
 	for seed := range 2 * len(words) {
 		word := words[seed/2]
 		spec := wordSpec(t, word, seed)
@@ -74,6 +76,11 @@ func TestRouteMustPassThroughEveryLetter(t *testing.T) {
 			spec.Columns, spec.Rows = 2*spec.Columns, 2*spec.Rows // room for larger letters
 		}
 		m, err := generators.Generate(spec)
+		// The tightest map that holds a long text is unlucky now and then, and a book goes on to its next seed.
+		for tries := 0; errors.Is(err, generators.ErrUnlucky) && tries < 3; tries++ {
+			spec.Seed += 1000
+			m, err = generators.Generate(spec)
+		}
 		if err != nil {
 			t.Fatalf("%s: %v", word, err)
 		}
@@ -90,7 +97,7 @@ func TestRouteMustPassThroughEveryLetter(t *testing.T) {
 			if picture.reach(m.Start, func(_, to maze.Cell) bool { return !slices.Contains(letter, to) })[m.Finish] {
 				t.Errorf("%s: a route avoids a letter", word)
 			}
-			if y := m.Place(letter[0]).Y; 4*(y-top) < bottom-top || 4*(bottom-y) < bottom-top {
+			if y := m.Place(letter[0]).Y; spec.Rows*int(min(y-top, bottom-y)) < 4*int(bottom-top) {
 				t.Errorf("%s: a letter is not in the middle", word)
 			}
 		}
@@ -130,7 +137,7 @@ func TestRoadsRefuseWhatTheyCannotDo(t *testing.T) {
 			"shape":     func(s *generators.Spec) { s.Shape = "heart" },
 		},
 		{"shape-text": word("迷宫"), "size": word("Bartholomew")},
-		{"shape-text": word("a\nb"), "size": func(s *generators.Spec) { s.Columns, s.Rows = 1, 1 }},
+		{"shape-text": word("a&b"), "size": func(s *generators.Spec) { s.Columns, s.Rows = 1, 1 }},
 		{"shape-text": word(" "), "size": func(s *generators.Spec) { s.Columns, s.Rows = 1000, 1000 }},
 	} {
 		refuses(t, roadsSpec(20, 26, 1), changes)

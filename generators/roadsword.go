@@ -3,11 +3,9 @@ package generators
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
 	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/maze"
-	"golang.org/x/text/unicode/norm"
 )
 
 // A word's roads keep to these rows of the alphabet's lattice, and the way in
@@ -27,30 +25,42 @@ type penPoint struct {
 
 func tiePoint(column, row int) penPoint { return penPoint{column, row, 10 * column, 10 * row, true} }
 
-// A roadWord is a word as roads, which run from its first column to its last.
+// A roadWord is one or more lines of text as roads, which run from the first letter to the last.
 type roadWord struct {
-	roads         [][]penPoint
-	width         int // the last column
-	inRow, outRow int
+	roads                              [][]penPoint
+	width, bottom                      int // the last column and row
+	inColumn, inRow, outColumn, outRow int
 }
 
-// spellInRoads sets a word in capitals, without accents.
-func spellInRoads(text string) (word roadWord, err error) {
-	for _, letter := range norm.NFD.String(strings.TrimSpace(text)) {
-		if unicode.Is(unicode.Mn, letter) {
-			continue
+// besideWord is how many of a map's columns a word leaves free.
+const besideWord = 2
+
+// spellInRoads sets a text in capitals, on as many lines as a map of so many columns calls for.
+func spellInRoads(text string, columns int) (roadWord, error) {
+	var lines []roadWord
+	for _, capitals := range wrapRoadText(roadCapitals(text), columns-besideWord) {
+		line, err := spellLine(capitals)
+		if err != nil {
+			return line, err
 		}
-		_, rest, found := strings.Cut(roadAlphabet, "\n"+string(unicode.ToUpper(letter))+" ")
+		lines = append(lines, line)
+	}
+	if lines == nil {
+		return roadWord{}, fault.In("shape-text", "there is no word for the roads to spell; give some letters or digits")
+	}
+	return stackLines(lines), nil
+}
+
+func spellLine(capitals string) (line roadWord, err error) {
+	for _, letter := range capitals {
+		_, rest, found := strings.Cut(roadAlphabet, "\n"+string(letter)+" ")
 		if !found {
-			return word, fault.In("shape-text", "roads cannot spell %q; use the letters A to Z and digits, or choose the kind classic", letter)
+			return line, fault.In("shape-text", "roads cannot spell %q; use Latin letters and digits, or choose the kind classic", letter)
 		}
-		line, _, _ := strings.Cut(rest, "\n")
-		word.add(line)
+		roads, _, _ := strings.Cut(rest, "\n")
+		line.add(roads)
 	}
-	if word.roads == nil {
-		return word, fault.In("shape-text", "there is no word for the roads to spell; give some letters or digits")
-	}
-	return word, nil
+	return line, nil
 }
 
 // add sets one line of the alphabet after the letters so far.
@@ -82,12 +92,13 @@ func (w *roadWord) add(letter string) {
 
 // size returns the least map that holds the word, with so many cells to each step of its lattice.
 func (w roadWord) size(scale int) (columns, rows int) {
-	return max(w.width*scale+2, 2*LeastRoadSide), (wordBottom-wordTop)*scale + 2 + 2*rowsBesideWord*scale
+	return max(w.width*scale+besideWord, 2*LeastRoadSide), (w.bottom-wordTop)*scale + 2 + 2*rowsBesideWord*scale
 }
 
-// RoadWordSize returns the smallest road map that can spell a word.
-func RoadWordSize(text string) (columns, rows int, err error) {
-	word, err := spellInRoads(text)
+// RoadWordSize returns the smallest road map that can spell a text, on lines
+// that are broken, where they can be, to suit a map of the given width.
+func RoadWordSize(text string, width int) (columns, rows int, err error) {
+	word, err := spellInRoads(text, width)
 	columns, rows = word.size(1)
 	return columns, rows, err
 }
@@ -101,19 +112,20 @@ func (r *roadMap) layWord(word roadWord) (in, out maze.Cell) {
 			break
 		}
 	}
-	pen := wordPen{r, scale, (plan.Columns - 1 - word.width*scale) / 2, (plan.Rows - (wordTop+wordBottom)*scale) / 2}
+	pen := wordPen{r, scale, (plan.Columns - 1 - word.width*scale) / 2, (plan.Rows - (wordTop+word.bottom)*scale) / 2}
 	r.drawn = map[maze.Cell]maze.Point{}
-	for row := wordTop * scale; row <= wordBottom*scale; row++ {
+	for row := wordTop * scale; row <= word.bottom*scale; row++ {
 		for column := range word.width*scale + 1 {
 			r.plots[r.cellAt(pen.left+column, pen.top+row)].barred = true
 		}
 	}
-	pen.draw([]penPoint{tiePoint(0, wordTop), tiePoint(0, word.inRow)})
+	pen.draw([]penPoint{tiePoint(word.inColumn, wordTop), tiePoint(word.inColumn, word.inRow)})
 	for _, road := range word.roads {
 		pen.draw(road)
 	}
-	pen.draw([]penPoint{tiePoint(word.width, word.outRow), tiePoint(word.width, wordBottom)})
-	in, out = r.cellAt(pen.left, pen.top+wordTop*scale-1), r.cellAt(pen.left+word.width*scale, pen.top+wordBottom*scale+1)
+	pen.draw([]penPoint{tiePoint(word.outColumn, word.outRow), tiePoint(word.outColumn, word.bottom)})
+	in = r.cellAt(pen.left+word.inColumn*scale, pen.top+wordTop*scale-1)
+	out = r.cellAt(pen.left+word.outColumn*scale, pen.top+word.bottom*scale+1)
 	r.link(in, in+maze.Cell(plan.Columns))
 	r.link(out, out-maze.Cell(plan.Columns))
 	r.plots[in].barred, r.plots[out].barred = true, true

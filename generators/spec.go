@@ -7,6 +7,7 @@ package generators
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/maze"
@@ -68,5 +69,30 @@ func (s Spec) check() error {
 		return fault.Errorf("maze %s was made from a word, picture or file that its code does not hold, so it needs its archive; "+
 			"run mazebook rebuild on the book's PDF or .seeds.json file", s.Code())
 	}
-	return nil
+	return s.CheckSettings(false)
+}
+
+// CheckSettings refuses, before any work is done, a setting that does not suit
+// the kind or the algorithm. Shaped says that the Spec is yet to be cut to a shape.
+func (s Spec) CheckSettings(shaped bool) error {
+	honoured := strings.Fields(s.kind().honours)
+	for _, setting := range []struct {
+		name  string
+		given bool
+	}{
+		{"grid", s.Tiling != "" && s.Tiling != maze.Square},
+		{"algorithm", s.Algorithm != ""},
+		{"shape", shaped || s.hasShape()},
+		{"loops", s.Loops != 0},
+		{"ends", s.Ends != "" && s.Ends != Corners},
+		{"words", s.Input != nil && s.Input.Words != nil},
+	} {
+		if setting.given && !slices.Contains(honoured, setting.name) {
+			return fault.In(setting.name, "the kind %s cannot use the setting %s; leave it out, or choose another kind", s.Kind, setting.name)
+		}
+	}
+	if shaped && s.Algorithm.NeedsRows() {
+		return s.Algorithm.refuse("a shape")
+	}
+	return s.checkAlgorithm()
 }

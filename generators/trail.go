@@ -15,9 +15,6 @@ const MaxPlannedCells = 1600
 // stay closed. The larger the grid, the more of it the path covers.
 func generateTrail(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	const mostUnused = 5 // cells that a trail leaves free, so that its bends stand apart
-	if err := spec.honoursOnly("grid", "ends"); err != nil {
-		return nil, err
-	}
 	if err := spec.checkPlannedSize(); err != nil {
 		return nil, err
 	}
@@ -60,7 +57,7 @@ func (w *winding) wobble(route []maze.Cell) (blemish int) {
 
 func (s Spec) checkPlannedSize() error {
 	if cells := s.Tiling.Cells(s.Columns, s.Rows); cells > MaxPlannedCells {
-		return fault.In("size", "a %s maze has at most %d cells, and %dx%d makes %d; choose a smaller size",
+		return fault.In("size", "the kind %s has at most %d cells, and %dx%d makes %d; choose a smaller size",
 			s.Kind, MaxPlannedCells, s.Columns, s.Rows, cells)
 	}
 	return nil

@@ -22,9 +22,6 @@ var (
 // generateWeave offers an algorithm as many crossings as fit, and keeps those
 // that it carves right through both ways. Every algorithm so keeps its texture.
 func generateWeave(spec Spec, random *rand.Rand) (*maze.Maze, error) {
-	if err := spec.honoursOnly("algorithm", "shape", "loops", "ends"); err != nil {
-		return nil, err
-	}
 	flat, err := spec.grid(random)
 	if err != nil {
 		return nil, err
@@ -46,7 +43,7 @@ func generateWeave(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 			return nil, err
 		}
 		m.Grid = withCrossings(flat, finishedCrossings(m))
-		if spec.finishWeave(m, random) && dipRoute(m, flat) {
+		if spec.finishWeave(m, flat, random) && dipRoute(m, flat) {
 			return m, nil
 		}
 	}
@@ -105,15 +102,26 @@ func finishedCrossings(m *maze.Maze) (finished []maze.Crossing) {
 	return finished
 }
 
-// finishWeave places any missing ends, opens the loops, and reports whether it
-// could repair every unwanted figure without changing a crossing or a planned route.
-func (s Spec) finishWeave(m *maze.Maze, random *rand.Rand) bool {
+// finishWeave places any missing ends, opens the loops, and reports whether it could repair every unwanted figure.
+func (s Spec) finishWeave(m *maze.Maze, flat *maze.Grid, random *rand.Rand) bool {
 	if m.Entrance == maze.NoEdge {
 		placeEnds(m, s.Ends, random)
 	}
 	if s.Loops > 0 {
 		openLoops(m, s.Loops, random)
 	}
+	// A small weave is better begun again, but a large one would never come out clear by luck.
+	const smallWeave, rounds = 2500, 8
+	stuck := repairMost(m, s.fixedInWeave(m))
+	for round := 0; len(stuck) > 0 && flat.Cells() > smallWeave && round < rounds; round++ {
+		levelCrossings(m, flat, stuck, random)
+		stuck = repairMost(m, s.fixedInWeave(m))
+	}
+	return len(stuck) == 0
+}
+
+// fixedInWeave returns the edges of the crossings and of any planned route.
+func (s Spec) fixedInWeave(m *maze.Maze) maze.Bits {
 	fixed := maze.NewBits(m.Grid.Edges())
 	if s.Algorithm.carver().need == needsEnds {
 		fixed = routeEdges(m.Grid, m.Solve())
@@ -123,7 +131,38 @@ func (s Spec) finishWeave(m *maze.Maze, random *rand.Rand) bool {
 			fixed.Set(int(e))
 		}
 	}
-	return repair(m, fixed)
+	return fixed
+}
+
+// levelCrossings turns each crossing on or beside the given cells into a fork, which makes no new loop.
+func levelCrossings(m *maze.Maze, flat *maze.Grid, cells []maze.Cell, random *rand.Rand) {
+	near := maze.NewBits(flat.Cells())
+	for _, c := range cells {
+		if c == maze.Outside {
+			continue
+		}
+		if m.Grid.IsUnder(c) {
+			c = m.Grid.Upper(c)
+		}
+		near.Set(int(c))
+		for next := range neighbours(flat, c) {
+			near.Set(int(next))
+		}
+	}
+	shut := slices.Repeat(maze.Bits{0xff}, len(m.Passages))
+	var kept []maze.Crossing
+	for i, crossing := range m.Grid.Plan().Crossings {
+		if !near.Has(int(crossing.Cell)) {
+			kept = append(kept, crossing)
+			continue
+		}
+		for _, e := range m.Grid.Sides(m.Grid.Lower(i)) {
+			m.Close(e)
+			shut.Clear(int(e))
+		}
+	}
+	m.Grid = withCrossings(flat, kept)
+	joinAtRandom(m, shut, random)
 }
 
 // dipRoute makes sure that the route goes under a bridge, by turning one over

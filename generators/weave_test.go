@@ -85,3 +85,18 @@ func BenchmarkWeave(b *testing.B) {
 	spec.Algorithm = generators.Devious
 	benchmarkSeeds(b, spec)
 }
+
+// A large weave always has some figure that only a crossing's removal can break up.
+func TestLargeWeavesNeedNoLuck(t *testing.T) {
+	for seed, algorithm := range []generators.Algorithm{generators.Backtracker, generators.Devious} {
+		spec := weaveSpec(130, 130, seed)
+		spec.Algorithm = algorithm
+		m, err := generators.Generate(spec)
+		if err == nil {
+			err = checkWeave(m, false)
+		}
+		if err != nil {
+			t.Errorf("%s: %v", spec.Code(), err)
+		}
+	}
+}

@@ -37,7 +37,7 @@ func (p Plan) Check() error {
 	}
 	if min(p.Columns, p.Rows) < 1 || max(p.Columns, p.Rows) > MaxSide || p.Floors < 0 || p.Floors > MaxFloors ||
 		p.Tiling.Cells(p.Columns, p.Rows)*int64(max(p.Floors, 1)) > MaxCells {
-		return fmt.Errorf("a %s grid of %dx%d is outside the limits of 1 to %d cells, and %d along a side",
+		return fmt.Errorf("the %s grid of %dx%d is outside the limits of 1 to %d cells, and %d along a side",
 			p.Tiling, p.Columns, p.Rows, MaxCells, MaxSide)
 	}
 	return nil

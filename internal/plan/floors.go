@@ -84,9 +84,6 @@ func arrangeFloors(spec *generators.Spec, room box) {
 
 // sizeFloors shares a box among the floors, or a larger box if they would be too small for their stairs.
 func sizeFloors(spec *generators.Spec, r Request, fill box) error {
-	if r.Shape != nil {
-		return noShape(spec.Kind)
-	}
 	if r.Spec.Columns != 0 {
 		floor := floorIn(fill, spec.Floors.Count, max(spec.Floors.Across, 1))
 		spec.Columns, spec.Rows = spec.Tiling.Within(floor.width, floor.height)
@@ -125,8 +122,4 @@ func growUntil(r Request, fill box, willDo func(box) bool) bool {
 		fill = box{min(fill.width+fill.width/32+1, largest.width), min(fill.height+fill.height/32+1, largest.height)}
 	}
 	return true
-}
-
-func noShape(kind maze.Kind) error {
-	return fault.In("shape", "the kind %s cannot be cut to a shape; leave the shape out, or choose another kind", kind)
 }

@@ -30,9 +30,6 @@ func keysFor(spec generators.Spec) int {
 
 // sizeQuest fills a box, or a larger one if the river and the keys need it.
 func sizeQuest(spec *generators.Spec, r Request, fill box) error {
-	if r.Shape != nil {
-		return noShape(spec.Kind)
-	}
 	// In a long, low slot the rows stay while the columns give way.
 	fill.height = max(fill.height, min(generators.LeastQuestRows*maze.Pitch, r.largest().height))
 	if !growUntil(r, fill, func(fill box) bool {

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -10,7 +12,7 @@ import (
 )
 
 // refusal says why the search found nothing, and what would work.
-func (s *search) refusal() error {
+func (s *search) refusal(ctx context.Context) error {
 	switch {
 	case s.repeats > 0 && s.Spec.IsImport():
 		return fault.In("import", "the imported maze would be in the book twice; import it once, with a count of 1")
@@ -20,27 +22,31 @@ func (s *search) refusal() error {
 	case (s.squeezed || s.shortOnes > 0) && !s.sizeIsFixed():
 		return s.slotTooSmall()
 	case s.dullOnes > 0:
-		return fault.In("algorithm", "every %s maze tried at level %d was too dull to print; choose another algorithm, size or level, "+
+		return fault.In("algorithm", "every %s tried at level %d was too dull to print; choose another algorithm, size or level, "+
 			"or give a size and no level to take mazes as they come", s.description(), s.Level)
 	case s.nearest == nil:
-		return fault.In("size", "no %s maze keeps its rules; choose a larger size, a higher level or fewer to a page", s.description())
+		return fault.In("size", "no %s keeps its rules; choose a larger size, a higher level or fewer to a page", s.description())
 	case s.sizeIsFixed():
-		return s.wrongSize(fmt.Sprintf("the nearest was level %d", s.nearest.Level))
+		return s.wrongSize(ctx, fmt.Sprintf("the nearest was level %d", s.nearest.Level))
 	}
-	return fault.In("level", "no %s maze is as easy as level %d; choose level %d or higher, or another algorithm or grid",
-		s.description(), s.Level, s.nearest.Level)
+	higher := s.nearest.Level
+	if higher <= s.Level || higher > s.profile.highest {
+		return fault.In("level", "no %s is of level %d; choose another level, algorithm or grid", s.description(), s.Level)
+	}
+	return &OutOfReach{higher, fault.In("level", "no %s is as easy as level %d; choose level %d or higher, or another algorithm or grid",
+		s.description(), s.Level, higher)}
 }
 
 func (s *search) description() string {
 	if s.spec.Kind == maze.Classic {
-		return fmt.Sprintf("%s %s", sizeText(s.spec), s.spec.Algorithm)
+		return fmt.Sprintf("%s maze of %s", s.spec.Algorithm, sizeText(s.spec))
 	}
-	return fmt.Sprintf("%s %s", sizeText(s.spec), s.spec.Kind)
+	return fmt.Sprintf("%s maze of %s", s.spec.Kind, sizeText(s.spec))
 }
 
 func sizeText(spec generators.Spec) string {
 	if spec.Tiling == maze.Circle {
-		return fmt.Sprintf("%d-ring", spec.Rows)
+		return fmt.Sprintf("%d rings", spec.Rows)
 	}
 	return fmt.Sprintf("%dx%d", spec.Columns, spec.Rows)
 }
@@ -52,20 +58,42 @@ func (s *search) sized(fill box) (generators.Spec, error) {
 	return spec, s.profile.size(&spec, request, fill)
 }
 
-func (s *search) wrongSize(found string) error {
-	usual, _ := s.sized(s.usual()) // only advice rests on it
-	return fault.In("size", "a %s maze cannot be level %d (%s); use a size of about %s, another level, or only one of size and level",
-		sizeText(s.spec), s.Level, found, sizeText(usual))
+// wrongSize refuses a size that does not suit the level. It searches with no size, so that its advice is known to work.
+func (s *search) wrongSize(ctx context.Context, found string) error {
+	open := s.Request
+	open.Spec.Columns, open.Spec.Rows, open.squeezed = 0, 0, false
+	pick, err := Find(ctx, open, Hunt{})
+	if err != nil && !fault.Is(err) {
+		return err
+	}
+	cause := fmt.Sprintf("a maze of %s cannot be level %d (%s)", sizeText(s.spec), s.Level, found)
+	if err != nil {
+		return fault.In("size", "%s; leave out the level, or else the size, though %s", cause, err.Error())
+	}
+	return fault.In("size", "%s; give only one of size and level, or a size of about %s", cause, sizeText(pick.Spec))
 }
 
-// TooLarge is the refusal of a level whose mazes do not fit their slot.
-type TooLarge struct {
-	// Fits is the nearest lower level that should, or zero.
-	Fits int
+// OutOfReach is the refusal of a level whose mazes do not fit their slot, or cannot be made so easy.
+type OutOfReach struct {
+	// Instead is the nearest level that should work, or zero.
+	Instead int
 	error
 }
 
-func (e *TooLarge) Unwrap() error { return e.error }
+func (e *OutOfReach) Unwrap() error { return e.error }
+
+// withRoomierLevel adds to a refusal the first higher level, if any, whose narrower corridors leave room to begin.
+func (r Request) withRoomierLevel(refusal error) error {
+	if _, advised := errors.AsType[*OutOfReach](refusal); advised || r.checkLevel() != nil || r.Level == 0 || r.Spec.Columns != 0 || r.Shape != nil {
+		return refusal
+	}
+	for r.Level++; r.checkLevel() == nil; r.Level++ {
+		if _, err := newSearch(r, 0); err == nil {
+			return &OutOfReach{r.Level, refusal}
+		}
+	}
+	return refusal
+}
 
 func (s *search) slotTooSmall() error {
 	remedy := "put fewer on a page, or use larger paper, smaller margins or a narrower corridor"
@@ -76,7 +104,7 @@ func (s *search) slotTooSmall() error {
 	if level != 0 {
 		remedy += fmt.Sprintf(", or choose level %d", level)
 	}
-	return &TooLarge{level, fault.In("level", "a level %d %s maze does not fit in %.0f x %.0f mm with corridors of at least %.3g mm; %s",
+	return &OutOfReach{level, fault.In("level", "a level %d %s maze does not fit in %.0f x %.0f mm with corridors of at least %.3g mm; %s",
 		s.Level, s.spec.Kind, s.Slot.Room.W, s.Slot.Room.H, s.leastCorridor(), remedy)}
 }
 
@@ -113,14 +141,20 @@ func (s *search) checkGivenSize() error {
 	if most, err := s.sized(s.largest()); !s.Slot.Grows && s.Shape == nil && err == nil &&
 		(s.spec.Columns > most.Columns || s.spec.Rows > most.Rows) {
 		most.Columns, most.Rows = max(most.Columns, 0), max(most.Rows, 0)
-		return fault.In("size", "a %s maze does not fit its slot with corridors of at least %.3g mm, where %s is the most; "+
-			"use a smaller size, fewer to a page, larger paper, paper fit, or a narrower corridor",
-			sizeText(s.spec), s.leastCorridor(), sizeText(most))
-	}
-	const mostTimesUsual = 20
-	if usual := s.profile.columns[s.Level]; s.Level != 0 && s.Level < Highest && s.Measured() &&
-		s.spec.Tiling.Cells(s.spec.Columns, s.spec.Rows) > int64(mostTimesUsual*usual*usual) {
-		return s.wrongSize("it is far too large")
+		remedy := "use a smaller size, fewer to a page, larger paper, paper fit, or a narrower corridor"
+		if s.Level != 0 {
+			remedy = "leave the size to the level, or " + remedy
+		}
+		return fault.In("size", "a maze of %s does not fit its slot with corridors of at least %.3g mm, where %s is the most; %s",
+			sizeText(s.spec), s.leastCorridor(), sizeText(most), remedy)
 	}
 	return nil
+}
+
+// isFarTooLarge reports whether a given size is so far above its level that no maze is worth making.
+func (s *search) isFarTooLarge() bool {
+	const mostTimesUsual = 20
+	usual := s.profile.columns[s.Level]
+	return s.sizeIsFixed() && s.Level != 0 && s.Level < Highest && s.Measured() &&
+		s.spec.Tiling.Cells(s.spec.Columns, s.spec.Rows) > int64(mostTimesUsual*usual*usual)
 }

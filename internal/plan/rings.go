@@ -6,7 +6,6 @@ import (
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/generators"
 	"github.com/mazebook/mazebook/internal/fault"
-	"github.com/mazebook/mazebook/maze"
 	"github.com/mazebook/mazebook/rings"
 )
 
@@ -37,11 +36,8 @@ func tuneRings(spec *generators.Spec, level int) {
 }
 
 // checkRingsSlot refuses a slot that cannot hold the rings, the questions and lines to answer on.
-func checkRingsSlot(spec *generators.Spec, r Request, _ box) error {
+func checkRingsSlot(_ *generators.Spec, r Request, _ box) error {
 	const leastSide, leastArea drawing.Length = 80, 110 * 95
-	if r.Shape != nil {
-		return fault.In("shape", "%s cannot take a shape; leave it out, or choose another kind", maze.Rings)
-	}
 	if room := r.Slot.Room; !r.Slot.Grows && (min(room.W, room.H) < leastSide || room.W*room.H < leastArea) {
 		return fault.In("per-page", "number rings and their questions need most of a page, and do not fit in %.0f x %.0f mm; "+
 			"put fewer on a page, or use larger paper", room.W, room.H)

@@ -3,6 +3,8 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/mazebook/mazebook/generators"
 	"github.com/mazebook/mazebook/internal/fault"
@@ -23,19 +25,20 @@ func roadsProfile() profile {
 
 // sizeRoads fills a box, or a larger one if the loops or the word need it.
 func sizeRoads(spec *generators.Spec, r Request, fill box) error {
-	columns, rows := generators.LeastRoadSide, generators.LeastRoadSide
 	if r.Shape != nil {
 		if err := r.Shape.spell(spec); err != nil {
 			return err
 		}
-		columns, rows, _ = generators.RoadWordSize(r.Shape.word) // spell has checked the word
 	}
-	if growUntil(r, fill, func(fill box) bool {
-		spec.Columns, spec.Rows = maze.Hex.Within(fill.width, fill.height)
-		spec.Columns, spec.Rows = min(spec.Columns, generators.MostRoadSide), min(spec.Rows, generators.MostRoadSide)
-		return r.Spec.Columns != 0 || spec.Columns >= columns && spec.Rows >= rows
-	}) {
-		return nil
+	// A word is broken over lines only if no map that the slot allows will hold it whole.
+	for _, leastColumns := range slices.Compact([]int{r.Shape.unbrokenColumns(), generators.LeastRoadSide}) {
+		if growUntil(r, fill, func(fill box) bool {
+			spec.Columns, spec.Rows = roadsWithin(fill)
+			return r.Spec.Columns != 0 ||
+				spec.Columns >= leastColumns && spec.Rows >= generators.LeastRoadSide && (r.Shape == nil || r.Shape.roadsHold(fill))
+		}) {
+			return nil
+		}
 	}
 	room := fmt.Sprintf("%.0f x %.0f mm with roads at least %.3g mm wide", r.Slot.Room.W, r.Slot.Room.H, r.leastCorridor())
 	if r.Shape == nil {
@@ -54,13 +57,31 @@ func (s *Shape) spell(spec *generators.Spec) error {
 		return fault.In(s.setting, "roads can spell a word but cannot be cut to %s; give shape-text instead, or choose another kind", s.name)
 	}
 	*spec = spec.WithInput(&generators.Input{Words: []string{s.word}})
-	_, _, err := generators.RoadWordSize(s.word)
+	_, _, err := generators.RoadWordSize(s.word, generators.MostRoadSide)
 	return err
 }
 
 // roadsHold reports whether a road map that fills a box has room for the shape's text.
 func (s *Shape) roadsHold(fill box) bool {
-	neededColumns, neededRows, err := generators.RoadWordSize(s.word)
-	columns, rows := maze.Hex.Within(fill.width, fill.height)
+	columns, rows := roadsWithin(fill)
+	neededColumns, neededRows, err := generators.RoadWordSize(s.word, columns)
 	return err == nil && columns >= neededColumns && rows >= neededRows
+}
+
+func roadsWithin(fill box) (columns, rows int) {
+	columns, rows = maze.Hex.Within(fill.width, fill.height)
+	return min(columns, generators.MostRoadSide), min(rows, generators.MostRoadSide)
+}
+
+// unbrokenColumns returns the width of a road map that holds the longest word of the text, if there is one.
+func (s *Shape) unbrokenColumns() int {
+	most := generators.LeastRoadSide
+	if s == nil {
+		return most
+	}
+	for word := range strings.FieldsSeq(strings.ReplaceAll(s.word, "-", "- ")) {
+		columns, _, _ := generators.RoadWordSize(word, generators.MostRoadSide) // spell has checked the text
+		most = max(most, columns)
+	}
+	return most
 }

@@ -41,6 +41,8 @@ const (
 	leastAttempts = 8
 	// hopelessAfter is how many candidates may miss by more than half a level, with nothing left to adjust.
 	hopelessAfter = 10
+	// mostRepeats is how many candidates may already be taken before a size counts as used up.
+	mostRepeats = 20_000
 	// squeezeAfter is how many candidates may fall short at the largest size before corridors narrow.
 	squeezeAfter = 8
 )
@@ -63,13 +65,13 @@ type search struct {
 func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 	s, err := newSearch(request, hunt.seed(0))
 	if err != nil {
-		return nil, err
+		return nil, request.withRoomierLevel(err)
 	}
-	effort := searchEffort
-	if hunt.Proven {
-		effort *= provenFactor
+	if s.isFarTooLarge() {
+		return nil, s.wrongSize(ctx, "it is far too large")
 	}
-	for attempt := 0; (effort > 0 || attempt < leastAttempts) && (hunt.Proven || s.farMisses < hopelessAfter); attempt++ {
+	effort := s.effort(hunt)
+	for attempt := 0; (effort > 0 || attempt < leastAttempts) && !s.isHopeless(hunt); attempt++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -100,7 +102,22 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 			return nil, err
 		}
 	}
-	return nil, s.refusal()
+	return nil, s.refusal(ctx)
+}
+
+// effort returns how many cells the search may generate.
+func (s *search) effort(hunt Hunt) int {
+	switch {
+	case hunt.Proven:
+		return searchEffort * provenFactor
+	case s.sizeIsFixed():
+		return searchEffort / 2 // a refusal takes a second search, for its advice
+	}
+	return searchEffort
+}
+
+func (s *search) isHopeless(hunt Hunt) bool {
+	return s.repeats >= mostRepeats || !hunt.Proven && s.farMisses >= hopelessAfter
 }
 
 // mindsDullness is false once an algorithm that the user insists on has shown
@@ -131,6 +148,10 @@ func newSearch(request Request, firstSeed uint64) (*search, error) {
 	s.spec.Seed = firstSeed
 	if !request.Spec.IsImport() {
 		s.profile.tune(&s.spec, request.Level)
+	}
+	// Roads take their shape as a word.
+	if err := s.spec.CheckSettings(s.Shape != nil && s.spec.Kind != maze.Roads); err != nil {
+		return nil, err
 	}
 	if s.sizeIsFixed() {
 		if err := s.checkGivenSize(); err != nil || s.Shape == nil {

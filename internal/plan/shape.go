@@ -140,7 +140,7 @@ func (s *Shape) cut(spec *generators.Spec, r Request) error {
 	if t := s.best(*spec, r.boxOf(levelColumns[Lowest]), r.boxOf(finestShape)); t.clarity >= 0 {
 		remedy = fmt.Sprintf("use a size of about %s, or %s", sizeText(t.spec), s.simpler())
 	}
-	return fault.In(s.setting, "%s is too fine for a %s maze; %s", s.name, sizeText(*spec), remedy)
+	return fault.In(s.setting, "%s is too fine for a maze of %s; %s", s.name, sizeText(*spec), remedy)
 }
 
 // apply gives a Spec the size and cells of a trial.

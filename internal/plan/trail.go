@@ -17,9 +17,6 @@ func trailProfile() profile {
 
 func sizeTrail(spec *generators.Spec, r Request, fill box) error {
 	const fewestCells = 6
-	if r.Shape != nil {
-		return fault.In("shape", "a trail cannot take a shape; leave it out, or choose another kind")
-	}
 	// The corridor is the road, which is narrower than a cell.
 	least, wider := r.leastCorridor(), r
 	wider.Slot.Pitch = func(drawing.Length) drawing.Length { return least * maze.Pitch / maze.TrailWidth }
