@@ -29,8 +29,8 @@ func kinds() []kind {
 	none := func(*Spec) []*int { return nil }
 	return []kind{
 		{maze.Classic, generateClassic, none, "grid algorithm shape loops ends words"},
-		{maze.Weave, generateWeave, func(s *Spec) []*int { return s.Weave.fields() }, "algorithm shape loops ends"},
-		{maze.Roads, generateRoads, func(s *Spec) []*int { return s.Roads.fields() }, "grid words"},
+		{maze.Weave, generateWeave, none, "algorithm shape loops ends"},
+		{maze.Roads, generateRoads, none, "grid words"},
 		{maze.Floors, generateFloors, func(s *Spec) []*int { return s.Floors.fields() }, "grid algorithm ends"},
 		{maze.Quest, generateQuest, func(s *Spec) []*int { return s.Quest.fields() }, "algorithm ends"},
 		{maze.Rings, nil, func(s *Spec) []*int { return s.Rings.fields() }, ""},

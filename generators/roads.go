@@ -15,11 +15,6 @@ const (
 	MostRoadSide  = 120
 )
 
-// RoadsOptions are the numbers that shape this kind. So far it has none.
-type RoadsOptions struct{}
-
-func (*RoadsOptions) fields() []*int { return nil }
-
 // generateRoads lays roads on a lattice of hexagons, where it is easy to keep
 // the rules, and then lets them spring into curves that hide the lattice.
 func generateRoads(spec Spec, random *rand.Rand) (*maze.Maze, error) {

@@ -3,7 +3,6 @@ package generators_test
 import (
 	"encoding/json"
 	"errors"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"

@@ -34,8 +34,6 @@ type Spec struct {
 	InputHash int
 
 	// Only the options of the Spec's own kind count.
-	Weave  WeaveOptions
-	Roads  RoadsOptions
 	Floors FloorsOptions
 	Quest  QuestOptions
 	Rings  RingsOptions

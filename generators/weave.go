@@ -8,11 +8,6 @@ import (
 	"github.com/mazebook/mazebook/maze"
 )
 
-// WeaveOptions are the numbers that shape this kind. So far it has none.
-type WeaveOptions struct{}
-
-func (*WeaveOptions) fields() []*int { return nil }
-
 // The sides of a square cell that a lane joins.
 var (
 	northSouth = [2]int{0, 2}
