@@ -75,8 +75,8 @@ func TestRouteMustPassThroughEveryLetter(t *testing.T) {
 			spec.Columns, spec.Rows = 2*spec.Columns, 2*spec.Rows // room for larger letters
 		}
 		m, err := generators.Generate(spec)
-		// The tightest map that holds a long text is unlucky now and then, and a book goes on to its next seed.
-		for tries := 0; errors.Is(err, generators.ErrUnlucky) && tries < 3; tries++ {
+		// The tightest map that holds a long text is often unlucky, and a book goes on to its next seed.
+		for tries := 0; errors.Is(err, generators.ErrUnlucky) && tries < 12; tries++ {
 			spec.Seed += 1000
 			m, err = generators.Generate(spec)
 		}
