@@ -100,5 +100,9 @@ func (to destination) writeFile(ctx context.Context, write func(io.Writer) error
 	}
 	busy.Lock()
 	defer busy.Unlock()
-	return output.WriteFile(ctx, output.File{Name: to.extension, Write: write}, to.Target)
+	path, kept, err := output.WriteFile(ctx, output.File{Name: to.extension, Write: write}, to.Target, unheldBy(new(book.Archive), nil))
+	for _, archive := range kept {
+		say("%s was a book's record, so its archive was moved to %s.", path, archive)
+	}
+	return path, err
 }

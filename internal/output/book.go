@@ -23,10 +23,12 @@ type Book struct {
 	// Files start with the book itself.
 	Files []File
 	// Ours reports whether this program wrote an existing file.
-	Ours func(path string) bool
-	// Unheld returns the archive in an existing file if Archive lacks any of its mazes, and otherwise nil.
-	Unheld func(path string) ([]byte, error)
+	Ours   func(path string) bool
+	Unheld Unheld
 }
+
+// Unheld returns the archive in an existing file if the new output lacks any of its mazes, and otherwise nil.
+type Unheld func(path string) ([]byte, error)
 
 // A File of a PDF book is named by what follows the book's name, such as
 // ".answers.pdf". In a folder of pages it has its whole name.
@@ -102,7 +104,7 @@ func WriteBook(ctx context.Context, book Book, to Target) (Result, error) {
 		}
 	}
 	result := newResult(dir, names, stale)
-	if result.Kept, err = stage.keep(ctx, book, stem, slices.Concat([]string{result.Archive}, result.Files, result.Removed)...); err != nil {
+	if result.Kept, err = stage.keep(ctx, book.Unheld, stem, slices.Concat([]string{result.Archive}, result.Files, result.Removed)...); err != nil {
 		return Result{}, err
 	}
 	return result, stage.commit(dir, suffixes, names, stale)

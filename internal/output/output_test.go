@@ -306,7 +306,7 @@ func TestWriteFile(t *testing.T) {
 	dir := t.TempDir()
 	write := func(text string, to Target) error {
 		to.Path = filepath.Join(dir, "m")
-		_, err := WriteFile(t.Context(), File{".svg", Bytes([]byte(text))}, to)
+		_, _, err := WriteFile(t.Context(), File{".svg", Bytes([]byte(text))}, to, nil)
 		return err
 	}
 	if err := errors.Join(write("1", Target{}), write("2", Target{Free: true}), write("3", Target{Force: true})); err != nil {

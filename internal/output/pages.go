@@ -57,7 +57,7 @@ func WritePages(ctx context.Context, book Book, to Target, jobs int) (Result, er
 		return Result{}, err
 	}
 	result := newResult(dir, names, earlier.stale)
-	if result.Kept, err = stage.keep(ctx, book, "pages", result.Archive); err != nil {
+	if result.Kept, err = stage.keep(ctx, book.Unheld, "pages", result.Archive); err != nil {
 		return Result{}, err
 	}
 	if resolved != "" && stage.swap(resolved, earlier.ours) == nil {

@@ -124,15 +124,15 @@ func (s stoppable) Write(p []byte) (int, error) {
 	return s.w.Write(p)
 }
 
-// keep saves the archives in earlier files that the book does not cover. Each
+// keep saves the archives in earlier files that the new output does not cover. Each
 // is named after its content, so that none is saved twice or replaced.
-func (s *stage) keep(ctx context.Context, book Book, stem string, earlier ...string) ([]string, error) {
+func (s *stage) keep(ctx context.Context, unheld Unheld, stem string, earlier ...string) ([]string, error) {
 	var kept []string
 	for _, file := range earlier {
 		if !isRegular(file) {
 			continue
 		}
-		archive, err := book.Unheld(file)
+		archive, err := unheld(file)
 		if err != nil {
 			return nil, err
 		}
