@@ -189,9 +189,22 @@ func (p *painter) turn(corner maze.Corner, mostLost int) bool {
 	if taken < 2 {
 		return false
 	}
-	for first := range n {
-		for _, step := range [2]int{1, n - 1} {
-			at := func(k int) maze.Cell { return ring[(first+k*step)%n] }
+	for first, c := range ring {
+		if p.next[c] < 0 {
+			continue
+		}
+		for _, step := range [2]int{1, -1} {
+			// This goes round the ring at most once, so it needs no division.
+			at := func(k int) maze.Cell {
+				switch i := first + k*step; {
+				case i < 0:
+					return ring[i+n]
+				case i >= n:
+					return ring[i-n]
+				default:
+					return ring[i]
+				}
+			}
 			run := 1
 			for run < taken && p.next[at(run-1)] == at(run) {
 				run++

@@ -26,13 +26,7 @@ func (m *Maze) SolveFrom(start Cell, held Keyring) []Cell {
 	for head := 0; head < len(queue); head++ {
 		here := queue[head]
 		if here.cell() == m.Finish {
-			route := []Cell{m.Finish}
-			for here != queue[0] {
-				here = cameFrom[here.held()][here.cell()] - 1
-				route = append(route, here.cell())
-			}
-			slices.Reverse(route)
-			return route
+			return traceBack(cameFrom, queue[0], here, queue[:0])
 		}
 		for e, next := range m.Ways(here.cell()) {
 			held := here.held()
@@ -51,6 +45,19 @@ func (m *Maze) SolveFrom(start Cell, held Keyring) []Cell {
 		}
 	}
 	return nil
+}
+
+// traceBack returns the cells from first to last. It gathers them in scratch,
+// so that the route, which a book keeps, takes no more room than it needs.
+func traceBack(cameFrom [][]position, first, last position, scratch []position) []Cell {
+	for ; last != first; last = cameFrom[last.held()][last.cell()] - 1 {
+		scratch = append(scratch, last)
+	}
+	route := append(make([]Cell, 0, len(scratch)+1), first.cell())
+	for _, p := range slices.Backward(scratch) {
+		route = append(route, p.cell())
+	}
+	return route
 }
 
 // Unreached is the distance to a cell that no passage leads to.

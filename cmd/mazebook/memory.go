@@ -14,13 +14,13 @@ func paceCollector() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	const leastHeap, freeHeap, leastGrowth = 4 << 20, 32 << 20, 6 << 20
+	const leastHeap, freeHeap, leastGrowth = 4 << 20, 32 << 20, 4 << 20
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
 	var pace func(struct{})
 	pace = func(struct{}) {
 		metrics.Read(heap)
 		live := max(heap[0].Value.Uint64(), leastHeap)
-		growth := max(leastGrowth, freeHeap-min(live, freeHeap), live/16, 2*heap[1].Value.Uint64())
+		growth := max(leastGrowth, freeHeap-min(live, freeHeap), live/24, 2*heap[1].Value.Uint64())
 		debug.SetGCPercent(int(100 * growth / live))
 		runtime.AddCleanup(new(*int), pace, struct{}{}) // so that this runs again after the next collection
 	}

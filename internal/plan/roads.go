@@ -15,7 +15,7 @@ import (
 func roadsProfile() profile {
 	p := classicProfile()
 	p.lowest, p.breadth, p.ladder = 4, maze.RoadWidth, nil
-	p.columns = byLevel[int]{4: 11, 13, 17, 22, 27, 34, 39}
+	p.columns = byLevel[int]{4: 11, 13, 17, 22, 27, 34, 41}
 	p.tune = func(spec *generators.Spec, _ int) {
 		spec.Tiling, spec.Ends = cmp.Or(spec.Tiling, maze.Hex), cmp.Or(spec.Ends, generators.Corners)
 	}

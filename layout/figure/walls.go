@@ -2,6 +2,8 @@ package figure
 
 import (
 	"slices"
+	"sync"
+	"weak"
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/layout/canvas"
@@ -39,7 +41,7 @@ func (s *scene) drawWalls() {
 	}
 	m, style := s.Maze, s.wallStyle()
 	s.shadeSealedCells()
-	s.Shape(s.shape(wallPath(m.Grid, m.Passages), style))
+	s.Shape(s.shape(wallsOf(m), style))
 	if s.rim > s.wall {
 		spared := slices.Repeat(maze.Bits{0xff}, len(m.Passages))
 		for _, e := range rimOf(m.Grid) {
@@ -50,6 +52,30 @@ func (s *scene) drawWalls() {
 		style.Width = s.rim
 		s.Shape(s.shape(wallPath(m.Grid, spared), style))
 	}
+}
+
+// lastHuge lets a huge maze's page and its answer, which are drawn side by side, share one path.
+// It keeps neither the maze nor the path alive.
+var lastHuge struct {
+	sync.Mutex
+	maze  weak.Pointer[maze.Maze]
+	walls weak.Pointer[drawing.Path]
+}
+
+// wallsOf returns the path of a maze's walls. The caller must not change it.
+func wallsOf(m *maze.Maze) *drawing.Path {
+	const hugeCells = 250_000
+	if m.Grid.Cells() < hugeCells {
+		return wallPath(m.Grid, m.Passages)
+	}
+	lastHuge.Lock()
+	defer lastHuge.Unlock()
+	walls := lastHuge.walls.Value()
+	if walls == nil || lastHuge.maze.Value() != m {
+		walls = wallPath(m.Grid, m.Passages)
+		lastHuge.maze, lastHuge.walls = weak.Make(m), weak.Make(walls)
+	}
+	return walls
 }
 
 func (s *scene) wallStyle() drawing.Style {
