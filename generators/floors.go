@@ -39,8 +39,6 @@ func (s Spec) checkFloors() error {
 		return fault.In("grid", "floors cannot use the circle grid; choose another grid")
 	case s.Ends != Corners && s.Ends != Centre:
 		return fault.In("ends", "floors cannot use the ends %s, which could open toward another floor; choose %s or %s", s.Ends, Corners, Centre)
-	case s.Tiling.Cells(s.Columns, s.Rows)*int64(o.Count) > maze.MaxCells:
-		return fault.In("size", "%d floors of %dx%d have more than %d cells; choose a smaller size", o.Count, s.Columns, s.Rows, maze.MaxCells)
 	case s.Tiling.Cells(s.Columns, s.Rows) < LeastFloorCells || min(s.Columns, s.Rows) < 3:
 		return fault.In("size", "a floor of %dx%d has no room for its stairs; use 5x4 or more", s.Columns, s.Rows)
 	}

@@ -21,24 +21,30 @@ type kind struct {
 	options func(*Spec) []*int
 	// honours lists the settings that the kind takes, of those that CheckSettings knows.
 	honours string
+	// mostCells is the kind's limit, over all floors. It keeps a short code from asking for minutes of work.
+	mostCells int64
 }
+
+// MaxPlannedCells is the most cells in a trail or a lesson. Both are made for
+// wide corridors, and this many fill more than a sheet of A3.
+const MaxPlannedCells = 1600
 
 // Codes hold an index into this table, so it only ever grows at its end.
 func kinds() []kind {
 	lesson := func(s *Spec) []*int { return s.Lesson.fields() }
 	none := func(*Spec) []*int { return nil }
 	return []kind{
-		{maze.Classic, generateClassic, none, "grid algorithm shape loops ends words"},
-		{maze.Weave, generateWeave, none, "algorithm shape loops ends"},
-		{maze.Roads, generateRoads, none, "grid words"},
-		{maze.Floors, generateFloors, func(s *Spec) []*int { return s.Floors.fields() }, "grid algorithm ends"},
-		{maze.Quest, generateQuest, func(s *Spec) []*int { return s.Quest.fields() }, "algorithm ends"},
-		{maze.Rings, nil, func(s *Spec) []*int { return s.Rings.fields() }, ""},
-		{maze.Picture, generatePicture, none, "grid shape"},
-		{maze.Counting, generateCounting, lesson, "grid shape ends"},
-		{maze.Spelling, generateSpelling, lesson, "grid shape ends words"},
-		{maze.Arithmetic, generateArithmetic, lesson, "grid shape ends"},
-		{maze.Trail, generateTrail, none, "grid ends"},
+		{maze.Classic, generateClassic, none, "grid algorithm shape loops ends words", maze.MaxCells},
+		{maze.Weave, generateWeave, none, "algorithm shape loops ends", 1_000_000},
+		{maze.Roads, generateRoads, none, "grid words", maze.MaxCells},
+		{maze.Floors, generateFloors, func(s *Spec) []*int { return s.Floors.fields() }, "grid algorithm ends", 500_000},
+		{maze.Quest, generateQuest, func(s *Spec) []*int { return s.Quest.fields() }, "algorithm ends", 1_000_000},
+		{maze.Rings, nil, func(s *Spec) []*int { return s.Rings.fields() }, "", 0},
+		{maze.Picture, generatePicture, none, "grid shape", 250_000},
+		{maze.Counting, generateCounting, lesson, "grid shape ends", MaxPlannedCells},
+		{maze.Spelling, generateSpelling, lesson, "grid shape ends words", MaxPlannedCells},
+		{maze.Arithmetic, generateArithmetic, lesson, "grid shape ends", MaxPlannedCells},
+		{maze.Trail, generateTrail, none, "grid ends", MaxPlannedCells},
 	}
 }
 

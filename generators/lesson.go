@@ -68,9 +68,6 @@ type lessonMaze struct {
 // planLesson winds a route to suit the lesson and grows wrong turnings from it.
 func planLesson(spec Spec, s syllabus, random *rand.Rand) (*lessonMaze, error) {
 	const attempts = 20
-	if err := spec.checkPlannedSize(); err != nil {
-		return nil, err
-	}
 	roomy := false
 	for attempt := range attempts {
 		m, w, err := newWinding(spec, random)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/maze"
 )
 
@@ -17,16 +16,10 @@ func surprise(cells int64, random *rand.Rand) string {
 	return oneOf(boldestFirst[:min(max(cells/cellsPerChoice, fewestChoices), int64(len(boldestFirst)))], random)
 }
 
-const maxPictureCells = 250_000
-
 // generatePicture makes a maze on the whole grid whose route fills the shape.
 func generatePicture(spec Spec, random *rand.Rand) (*maze.Maze, error) {
-	cells := spec.Tiling.Cells(spec.Columns, spec.Rows)
-	if cells > maxPictureCells {
-		return nil, fault.In("size", "a picture maze of %dx%d is over the limit of %d cells; choose a smaller size", spec.Columns, spec.Rows, maxPictureCells)
-	}
 	if !spec.hasShape() {
-		spec.Shape = surprise(cells, random)
+		spec.Shape = surprise(spec.cells(), random)
 	}
 	shape, err := spec.shapeCells()
 	if err != nil {

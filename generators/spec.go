@@ -52,11 +52,19 @@ func (s Spec) NeedsArchive() bool { return s.InputHash != 0 }
 // plan returns the Spec's whole grid, before any seeded geometry or shape.
 func (s Spec) plan() maze.Plan { return maze.Plan{Tiling: s.Tiling, Columns: s.Columns, Rows: s.Rows} }
 
+// cells counts those of the whole grid, on every floor.
+func (s Spec) cells() int64 {
+	return s.Tiling.Cells(s.Columns, s.Rows) * int64(min(max(s.Floors.Count, 1), maze.MaxFloors))
+}
+
 // check applies the rules that hold for every kind with a grid.
 func (s Spec) check() error {
 	switch err := s.plan().Check(); {
 	case err != nil:
 		return fault.In("size", "%w; choose a size within them", err)
+	case s.cells() > s.kind().mostCells:
+		return fault.In("size", "the kind %s has a limit of %d cells, and %dx%d makes %d; choose a smaller size",
+			s.Kind, s.kind().mostCells, s.Columns, s.Rows, s.cells())
 	case s.Loops < 0 || s.Loops > 100:
 		return fault.In("loops", "loops is %d; give a percentage from 0 to 100", s.Loops)
 	case !slices.Contains(AllEnds(), s.Ends):

@@ -3,21 +3,13 @@ package generators
 import (
 	"math/rand/v2"
 
-	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/maze"
 )
-
-// MaxPlannedCells is the most cells in a trail or a lesson. Both are made for
-// wide corridors, and this many fill more than a sheet of A3.
-const MaxPlannedCells = 1600
 
 // generateTrail makes one winding path with no branches. The cells beside it
 // stay closed. The larger the grid, the more of it the path covers.
 func generateTrail(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	const mostUnused = 5 // cells that a trail leaves free, so that its bends stand apart
-	if err := spec.checkPlannedSize(); err != nil {
-		return nil, err
-	}
 	m, w, err := newWinding(spec, random)
 	if err != nil {
 		return nil, err
@@ -53,12 +45,4 @@ func (w *winding) wobble(route []maze.Cell) (blemish int) {
 		straight = 0
 	}
 	return blemish
-}
-
-func (s Spec) checkPlannedSize() error {
-	if cells := s.Tiling.Cells(s.Columns, s.Rows); cells > MaxPlannedCells {
-		return fault.In("size", "the kind %s has at most %d cells, and %dx%d makes %d; choose a smaller size",
-			s.Kind, MaxPlannedCells, s.Columns, s.Rows, cells)
-	}
-	return nil
 }

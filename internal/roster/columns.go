@@ -17,6 +17,7 @@ type columns struct {
 	parts        [][]int
 	surnameFirst bool
 	level        int // or -1
+	standing     int // or -1
 	// width is the header's number of cells where an unquoted comma could shift a row, and otherwise 0.
 	width       int
 	description string
@@ -34,6 +35,7 @@ func findColumns(t table, options Options) (columns, error) {
 	if s.header >= 0 {
 		s.titles = t.rows[s.header]
 	}
+	s.standing = slices.IndexFunc(s.titles.cells, func(title string) bool { return classify(title).role == standing })
 	if t.commas && options.NameColumn == "" {
 		s.width = len(s.titles.cells)
 	}
@@ -189,6 +191,9 @@ func (s *survey) namesByContent() error {
 	case 1:
 		s.parts = [][]int{found}
 		return nil
+	}
+	if len(s.body) == 1 && len(found) > 2 {
+		return fault.In("roster", "the class list is one line of %d cells; write one name on each line, or choose a column with --name-column", len(found))
 	}
 	return s.unclear("it has no known header and several columns of words", found)
 }

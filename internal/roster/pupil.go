@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ var (
 		"klasse klassenliste schulerliste namensliste schule schuljahr classe liste ecole eleves clase lista listado curso grupo escuela colegio alumnos")
 	titleShape = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)^#\s|^//|[:：]|\d+[-./]\d+[-./]\d+|^(page|seite|página) \d|^\d\d? ?[a-z]$|\b20\d\d[-/–]\d\d|` +
+			`^(spring|summer|autumn|fall|winter)( term)? 20\d\d$|^(table|group|team|term|week|tisch|gruppe|groupe|mesa) \d\d?$|` +
 			`\b(class|roster|register|(student|pupil|name|attendance)s? list)$|名单|名單|名册|年级|[\d一二三四五六七八九十)）]班`)
 	})
 )
@@ -44,6 +46,11 @@ func isSystemRow(name string) bool {
 		len(all) > 0 && slices.Contains(totalWords, all[0]) && (len(all) == 1 || !isName(name) || anyOf(all, pupilWords))
 }
 
+func isAdult(standing string) bool {
+	all := words(standing)
+	return (anyOf(all, adultWords) || anyOf(all, staffWords)) && !anyOf(all, pupilWords)
+}
+
 // notPupil returns why the row at an index is no pupil, or nothing if it is one.
 func (c columns) notPupil(index int, r row) string {
 	name := c.name(r)
@@ -54,6 +61,8 @@ func (c columns) notPupil(index int, r row) string {
 		return "no name"
 	case isSystemRow(name):
 		return quote(name) + ", not a pupil"
+	case isAdult(r.cell(c.standing)):
+		return fmt.Sprintf("%s, whose role is %s", quote(name), quote(r.cell(c.standing)))
 	case isTitle(r):
 		return quote(name) + ", a title"
 	case c.header >= 0 && !slices.ContainsFunc(c.nameCells(r), func(cell string) bool { return classify(cell).role < fullName }):

@@ -4,8 +4,11 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -40,6 +43,7 @@ func readText(data []byte, encodingName string) (table, error) {
 		rejoinNames(t.rows)
 	}
 	splitLevels(t.rows)
+	splitTrailingLevels(t.rows)
 	return t, err
 }
 
@@ -130,6 +134,40 @@ func splitLevels(rows []row) {
 				break
 			}
 		}
+	}
+}
+
+var trailingMark = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(.*?\S)(?: ((?:level |lvl )?\d+)| ?[(（]([^()]+)[)）])$`)
+})
+
+// splitTrailingLevels does the same for "Ada 3" and "Tom (hard)", unless the
+// numbers are part of the names: they count the rows, or only tell namesakes apart.
+func splitTrailingLevels(rows []row) {
+	type marked struct {
+		row         int
+		name, level string
+	}
+	var found []marked
+	namesakes, counting := map[string]int{}, true
+	for i, r := range rows {
+		name := unlisted(r.cell(0))
+		if match := trailingMark().FindStringSubmatch(name); match != nil && len(r.cells) == 1 && !isTitle(r) && !isSystemRow(name) {
+			name = match[1]
+			if level := match[2] + match[3]; isLevel(level) && isName(name) && classify(name).role == unknown {
+				found = append(found, marked{i, name, level})
+				counting = counting && level == strconv.Itoa(len(found))
+			} else if match[2] != "" {
+				return
+			}
+		}
+		namesakes[name]++
+	}
+	if counting && len(found) > 2 || !slices.ContainsFunc(found, func(m marked) bool { return namesakes[m.name] == 1 }) {
+		return
+	}
+	for _, m := range found {
+		rows[m.row].cells = []string{m.name, m.level}
 	}
 }
 

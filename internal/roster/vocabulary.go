@@ -17,6 +17,7 @@ const (
 	other            // a usual column that holds neither a name nor a maze level
 	level            // a maze level
 	levelOrYear      // a maze level, or in some countries the school year
+	standing         // whether the person is a pupil or an adult
 	fullName
 	surnameFirst // a full name that starts with the family name
 	plainName    // "Name": a full name, or the part that no other column holds
@@ -61,6 +62,7 @@ var vocabulary = sync.OnceValue(func() map[string]heading {
 			"mazelevel mazelevels mazedifficulty",
 			"level levels lvl difficulty difficultylevel schwierigkeit schwierigkeitsgrad schwierigkeitsstufe difficulte niveaudifficulte dificultad niveldificultad 难度 難度 难度等级",
 		},
+		standing:    {"role roles userrole usertype rolle rol 角色 身份"},
 		levelOrYear: {"niveau nivel stufe 等级 级别 等級"},
 		other: {"id no nr number num sisuserid sisloginid userid username upn adno admissionnumber email emailaddress mail phone class section group team house " +
 			"reggroup form homeroom room year yeargroup yearlevel grade gradelevel gender sex age dob dateofbirth birthday score marks notes comment comments " +
@@ -81,6 +83,7 @@ var (
 		"schuler schulerin schulerinnen schulers kind kinder kindes eleve eleves enfant enfants etudiant etudiants " +
 		"alumno alumna alumnos alumnas alumnado estudiante estudiantes 学生 學生")
 	fillerWords = strings.Fields("s of the in innen des de del du d l la a as e")
+	staffWords  = strings.Fields("administrator admin aide assistant ta staff observer designer relative proctor instructor lehrerin lehrkraft professeur docente 老师")
 	adultWords  = strings.Fields("parent parents guardian mother father teacher contact carer tutor eltern mutter vater lehrer " +
 		"responsable mere pere enseignant padre madre profesor 家长 教师")
 )
