@@ -26,9 +26,10 @@ const (
 
 // An Archive is the lasting record of a book: its recipe, and each maze whole.
 type Archive struct {
-	recipe  Recipe
-	files   []storedFile
-	entries []entry
+	recipe   Recipe
+	files    []storedFile
+	excluded []string
+	entries  []entry
 
 	encoding sync.Once
 	encoded  []byte
@@ -36,11 +37,12 @@ type Archive struct {
 
 // archiveHead is everything in an archive's file but its mazes.
 type archiveHead struct {
-	Format int            `json:"format"`
-	Seed   string         `json:"seed"`
-	Recipe map[string]any `json:"recipe"`
-	Files  []storedFile   `json:"files,omitempty"`
-	Count  int            `json:"count"`
+	Format   int                     `json:"format"`
+	Seed     string                  `json:"seed"`
+	Recipe   storedRecipe            `json:"recipe"`
+	Files    boundedList[storedFile] `json:"files,omitempty"`
+	Excluded boundedList[string]     `json:"excluded,omitempty"`
+	Count    int                     `json:"count"`
 }
 
 // An entry is one puzzle as it is stored. The check covers its fields in this order.
@@ -76,7 +78,7 @@ func (a *Archive) Bytes() []byte {
 }
 
 func (a *Archive) encode() []byte {
-	head := archiveHead{archiveFormat, a.recipe.Seed, a.recipe.table(), a.files, len(a.entries)}
+	head := archiveHead{archiveFormat, a.recipe.Seed, a.recipe.table(), a.files, a.excluded, len(a.entries)}
 	file, _ := json.MarshalIndent(head, "", "  ") // plain data always marshals
 	file = append(bytes.TrimSuffix(file, []byte("\n}")), ",\n  \"mazes\": ["...)
 	for i, e := range a.entries {

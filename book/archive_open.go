@@ -50,7 +50,7 @@ func OpenArchive(file []byte) (*Archive, error) {
 	case err != nil:
 		return nil, damaged(err)
 	}
-	a := &Archive{files: stored.Files, entries: stored.Mazes}
+	a := &Archive{files: stored.Files, excluded: stored.Excluded, entries: stored.Mazes}
 	if err := a.readHead(stored.archiveHead); err != nil {
 		return nil, damaged(err)
 	}
@@ -60,18 +60,38 @@ func OpenArchive(file []byte) (*Archive, error) {
 	return a, nil
 }
 
+// A storedRecipe is refused by its length before it is decoded, which takes far more memory than its text.
+type storedRecipe map[string]any
+
+func (r *storedRecipe) UnmarshalJSON(text []byte) error {
+	// Indents and escapes make a recipe longer in JSON than in TOML.
+	const mostBytes = 16 * MaxRecipeBytes
+	if len(text) > mostBytes {
+		return fmt.Errorf("its recipe is over %d MB", mostBytes>>20)
+	}
+	return json.Unmarshal(text, (*map[string]any)(r))
+}
+
+// A boundedList stops being read at its first item too many.
+type boundedList[Item any] []Item
+
+func (list *boundedList[Item]) UnmarshalJSON(text []byte) error {
+	const mostItems = 10 * maxMazes
+	return eachItem(text, func(item Item, err error) error {
+		if *list = append(*list, item); len(*list) > mostItems {
+			return fmt.Errorf("a list has over %d items", mostItems)
+		}
+		return err
+	})
+}
+
 // boundedEntries stops at the first entry that cannot be one, so that a list
 // of empty objects costs no memory.
 type boundedEntries []entry
 
 func (list *boundedEntries) UnmarshalJSON(text []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	if opening, err := decoder.Token(); err != nil || opening != json.Delim('[') {
-		return errors.New("its mazes are not a list")
-	}
-	for decoder.More() {
-		var e entry
-		if err := decoder.Decode(&e); err != nil {
+	return eachItem(text, func(e entry, err error) error {
+		if err != nil {
 			return fmt.Errorf("maze %d: %w", len(*list)+1, err)
 		}
 		if _, check := e.unsealed(); check != e.Check {
@@ -79,6 +99,22 @@ func (list *boundedEntries) UnmarshalJSON(text []byte) error {
 		}
 		if *list = append(*list, e); len(*list) > maxMazes {
 			return fmt.Errorf("it has over %d mazes", maxMazes)
+		}
+		return nil
+	})
+}
+
+// eachItem decodes a JSON list one item at a time, until use returns an error.
+func eachItem[Item any](text []byte, use func(Item, error) error) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	if opening, err := decoder.Token(); err != nil || opening != json.Delim('[') {
+		return errors.New("something else stands in place of a list")
+	}
+	for decoder.More() {
+		var item Item
+		err := decoder.Decode(&item)
+		if err = use(item, err); err != nil {
+			return err
 		}
 	}
 	return nil

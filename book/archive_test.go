@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -86,6 +87,16 @@ func TestDamageToAnyByteOfAMazeIsNamed(t *testing.T) {
 func TestNewerArchiveIsNamed(t *testing.T) {
 	_, err := book.OpenArchive([]byte(`{"format": 2, "seed": [], "mazes": {"all": "new"}}`))
 	wantRefusal(t, err, "format 2", "upgrade")
+}
+
+func TestAnArchivesHeadIsBounded(t *testing.T) {
+	for head, want := range map[string]string{
+		`"recipe": {"words": [` + strings.Repeat(`"a",`, 1_100_000) + `"a"]}`: "recipe is over",
+		`"excluded": [` + strings.Repeat(`"",`, 1_000_000) + `""]`:            "items",
+	} {
+		_, err := book.OpenArchive([]byte(`{"format": 1, ` + head + `, "mazes": []}`))
+		wantRefusal(t, err, "damaged", want)
+	}
 }
 
 func TestArchiveHoldsNoPathsAndAsksForTheFont(t *testing.T) {

@@ -27,7 +27,7 @@ func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
-	archive := &Archive{recipe: p.recipe.stored(), files: p.files, entries: make([]entry, len(puzzles))}
+	archive := &Archive{recipe: p.recipe.stored(), files: p.files, excluded: p.excludedCodes(puzzles), entries: make([]entry, len(puzzles))}
 	for i, puzzle := range puzzles {
 		puzzle.Page, puzzle.AnswerPage = pages.Places[i].Page, pages.Places[i].AnswerPage
 		archive.entries[i] = entryOf(puzzle)
@@ -219,5 +219,5 @@ func (p *press) checkCorridor(puzzle *Puzzle, width drawing.Length) error {
 		which = puzzle.Pupil + "'s " + which
 	}
 	return fault.In("paper", "%s would have corridors of %.2f mm, and needs at least %.3g mm; "+
-		"put fewer on a page, or use larger paper or paper fit", which, width, least)
+		"%s, or paper fit", which, width, least, plan.Slot{Shared: p.style.PerPage > 1}.MoreRoom())
 }

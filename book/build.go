@@ -21,6 +21,7 @@ func Build(ctx context.Context, recipe Recipe, opt Options) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
+	press.noteIdle(recipe)
 	planner := newPlanner(press, recipe)
 	if full.Pages != 0 && full.Count == 0 && full.Import == "" {
 		return planner.fillPages(ctx)

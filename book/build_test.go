@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -86,6 +87,41 @@ func TestExcludeKeepsVolumesApart(t *testing.T) {
 	for _, p := range buildWith(t, recipe, book.Options{Exclude: []*book.Archive{first.Archive()}}).Puzzles {
 		if slices.ContainsFunc(first.Puzzles, func(old *book.Puzzle) bool { return bytes.Equal(old.Maze.Passages, p.Maze.Passages) }) {
 			t.Errorf("maze %d was in the first volume", p.Number)
+		}
+	}
+}
+
+func TestAReplacementRepeatsNoMazeOfAnEarlierVolume(t *testing.T) {
+	// Of the fifteen mazes of this size, only one is in neither volume.
+	const recipe = "size = '2x3'; algorithm = 'wilson'; count = 7"
+	first := build(t, recipe)
+	second := buildWith(t, recipe, book.Options{Exclude: []*book.Archive{first.Archive()}})
+	for number := 1; number <= 7; number++ {
+		// Each edit starts from the file, with the first volume nowhere at hand.
+		b, err := book.Rebuild(t.Context(), open(t, second.Archive().Bytes()), book.Recipe{}, book.Options{})
+		if err == nil {
+			second, err = b.Replace(t.Context(), number)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		fresh := second.Puzzles[number-1].Maze.Passages
+		if slices.ContainsFunc(first.Puzzles, func(old *book.Puzzle) bool { return bytes.Equal(old.Maze.Passages, fresh) }) {
+			t.Errorf("the new maze %d was in the first volume", number)
+		}
+	}
+}
+
+func TestSettingsThatChangeNoPageAreNoted(t *testing.T) {
+	for recipe, want := range map[string]string{
+		"template = 'sheet'; subtitle = 'Two'":              "The subtitle",
+		"template = 'plain'; pages = 6; author = 'A'":       "The author",
+		"count = 2; answers = 'none'; answers-per-page = 2": "Answers-per-page",
+		"count = 2; subtitle = 'Two'; author = 'A'":         "",
+	} {
+		notes := strings.Join(build(t, recipe).Notes, " ")
+		if !strings.Contains(notes, want) || strings.Contains(notes, "changes no page") != (want != "") {
+			t.Errorf("%s: the notes are %q", recipe, notes)
 		}
 	}
 }

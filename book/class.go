@@ -74,6 +74,9 @@ func onlyPupil[T any](name string, all []T, owner func(T) string) ([]T, error) {
 	}
 	var names []string
 	for _, item := range all {
+		if slices.Contains(strings.Fields(foldName(owner(item))), wanted) {
+			return nil, fault.In("only", "no pupil is called just %q; give the whole name, such as %q", name, owner(item))
+		}
 		names = append(names, owner(item))
 	}
 	return nil, fault.In("only", "no pupil is called %q; %s", name, fault.Suggest(name, slices.Compact(names)))

@@ -38,7 +38,7 @@ type samples map[*plan.Request][]*plan.Pick
 
 // fillPages makes the book with as many mazes as its pages hold.
 func (p *planner) fillPages(ctx context.Context) (*Book, error) {
-	found := samples{}
+	found, notes := samples{}, p.notes
 	for most := min(p.recipe.Pages*max(p.recipe.PerPage, 1), maxMazes); ; {
 		count, err := p.countThatFits(most, found)
 		if err != nil {
@@ -54,7 +54,7 @@ func (p *planner) fillPages(ctx context.Context) (*Book, error) {
 			return b, err
 		}
 		// The mazes took more pages than their stand-ins.
-		most, p.notes = count-1, nil
+		most, p.notes = count-1, slices.Clip(notes)
 		clear(found)
 		for i, o := range orders {
 			found[o.request] = append(found[o.request], picks[i])

@@ -2,6 +2,7 @@ package book_test
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"testing"
 
@@ -69,5 +70,15 @@ func TestLessonsAreRebuiltFromTheirArchive(t *testing.T) {
 	}
 	if !bytes.Equal(pdfOf(t, again.Documents[0]), file) {
 		t.Error("the rebuilt book differs")
+	}
+}
+
+func TestEveryLessonFitsAPageOnEveryGrid(t *testing.T) {
+	for _, kind := range []string{"counting", "spelling", "arithmetic"} {
+		for _, grid := range []string{"square", "hex", "circle", "octagon", "brick", "cairo", "organic"} {
+			for _, template := range []string{"sheet", "workbook"} {
+				build(t, fmt.Sprintf("template = '%s'; kind = '%s'; grid = '%s'; level = '1-10'; count = 10; seed = 2", template, kind, grid))
+			}
+		}
 	}
 }

@@ -51,6 +51,30 @@ func (p *press) checkNeeds() error {
 	return nil
 }
 
+// noteIdle tells of the user's own settings that this book has no use for. They
+// do no harm, and another template or a rebuild may use them, so they are not refused.
+func (p *press) noteIdle(own Recipe) {
+	parts := p.parts()
+	hasFront := parts.Cover || !p.isClass && (parts.TitlePage || parts.Copyright) || p.recipe.hasWrap()
+	const front = "a cover or a title page; see parts"
+	isForBooks := func(part string) bool {
+		return !slices.Contains([]string{"cover", "how-to", "blank-backs", none}, part)
+	}
+	for _, need := range []need{
+		{"The subtitle", own.Get("subtitle") != "", hasFront, front},
+		{"The author", own.Author != "", hasFront, front},
+		{"Answers-per-page", own.AnswersPerPage != 0, p.recipe.Answers != none, "answers"},
+		{"A part other than cover, how-to and blank-backs", slices.ContainsFunc(own.Parts, isForBooks), !p.isClass, "a book with no class list"},
+	} {
+		if need.given && !need.met {
+			p.notef("%s changes no page, since it needs %s.", need.setting, need.what)
+		}
+	}
+	if own.Sections != nil && slices.ContainsFunc(p.sections, func(s Section) bool { return s.Count == 0 }) && p.recipe.Pages == 0 {
+		p.notef("A count of %d is too few for every section to have a maze.", p.recipe.Count)
+	}
+}
+
 // changed returns a stored recipe with changes. A stored setting cannot be
 // left out, so one that the changes leave with nothing to do is dropped.
 func (r Recipe) changed(changes Recipe, isClass bool) Recipe {

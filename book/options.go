@@ -55,11 +55,15 @@ func (opt Options) readFile(setting, path string) ([]byte, error) {
 		return nil, fault.In(setting, "cannot read the %s file: %w; check its name and folder", setting, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	var data []byte
+	info, err := file.Stat()
+	if err == nil && info.Size() <= maxFileBytes {
+		data, err = io.ReadAll(io.LimitReader(file, maxFileBytes+1))
+	}
 	switch {
 	case err != nil:
 		return nil, fault.In(setting, "cannot read the %s file: %w; check its name and folder", setting, err)
-	case len(data) > maxFileBytes:
+	case max(info.Size(), int64(len(data))) > maxFileBytes:
 		return nil, fault.In(setting, "%s is over the limit of %d MB; use a smaller file", path, maxFileBytes>>20)
 	}
 	return data, nil

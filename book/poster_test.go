@@ -12,7 +12,7 @@ func TestPosterTakesItsSizeFromItsSheetsOrItsSheetsFromItsSize(t *testing.T) {
 		recipe            string
 		sheets, leastCell int
 	}{
-		{``, 9, 6000}, {`sheets = "2x1"; grid = "hex"`, 2, 700}, {`level = 2`, 4, 1}, {`size = "120x20"`, 5, 2400},
+		{``, 9, 6000}, {`sheets = "2x1"; grid = "hex"`, 2, 650}, {`level = 2`, 4, 1}, {`size = "120x20"`, 5, 2400},
 	} {
 		b := build(t, `poster = true; `+c.recipe)
 		pdf, puzzle := pdfOf(t, b.Documents[0]), b.Puzzles[0]

@@ -26,6 +26,7 @@ type press struct {
 	shop       *templates.Shop // nil at home
 	faces      *fonts.Set
 	files      []storedFile
+	excluded   []string // the codes that an archive of this book already excludes
 	coverImage []byte
 	notes      []string
 }
@@ -106,12 +107,15 @@ func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
 	room := figure.RoomForAnyEnds(box, look)
 	atCorners := spec.Kind != maze.Picture && (spec.Ends == "" || spec.Ends == generators.Corners)
 	if atCorners || spec.Ends == generators.Centre && (spec.Tiling == maze.Circle || cmp.Or(spec.Tiling, maze.Square) == maze.Square) {
-		room = figure.Room(box, look)
+		sideways := room.W
+		if room = figure.Room(box, look); spec.Tiling == maze.Hex && spec.Kind != maze.Floors {
+			room.W = (room.W + sideways) / 2 // A hexagon's gap slants, so its arrow takes some of the width.
+		}
 	}
 	office := press{recipe: Recipe{Settings: Settings{Landscape: p.recipe.Landscape}}}
 	whole := office.officeSlot(layout.Style{Margin: layout.DefaultMargin, NameLine: true}, spec.Kind)
 	return plan.Slot{
-		Room: room, Grows: grows, Small: !grows && box.W*box.H < 0.9*whole.W*whole.H,
+		Room: room, Grows: grows, Shared: p.style.PerPage > 1, Small: !grows && box.W*box.H < 0.9*whole.W*whole.H,
 		LeastType: p.style.TextSize,
 		Pitch:     func(corridor drawing.Length) drawing.Length { return figure.Pitch(corridor, look) },
 	}

@@ -29,18 +29,21 @@ func Rebuild(ctx context.Context, archive *Archive, changes Recipe, opt Options)
 		return nil, err
 	}
 	recipe := archive.recipe.changed(changes, archive.isClass())
-	b, err := archive.bindAs(ctx, recipe, opt)
+	b, err := archive.bindAs(ctx, recipe, changes, opt)
 	if isAboutPages(err) && recipe.Pages != 0 {
 		// The first book's length does not suit this paper or printer.
 		recipe.Pages = 0
-		return archive.bindAs(ctx, recipe, opt)
+		b, err = archive.bindAs(ctx, recipe, changes, opt)
+	}
+	if first := archive.recipe.Pages; err == nil && first != 0 && recipe.Pages == 0 {
+		b.Notes = append(b.Notes, fmt.Sprintf("The book is no longer held to %d pages, which suited its first layout.", first))
 	}
 	return b, err
 }
 
 func (a *Archive) isClass() bool { return a.entries[0].Packet != 0 }
 
-func (a *Archive) bindAs(ctx context.Context, recipe Recipe, opt Options) (*Book, error) {
+func (a *Archive) bindAs(ctx context.Context, recipe, changes Recipe, opt Options) (*Book, error) {
 	press, err := newPress(recipe, opt, a.isClass())
 	if err != nil {
 		return nil, err
@@ -48,6 +51,8 @@ func (a *Archive) bindAs(ctx context.Context, recipe Recipe, opt Options) (*Book
 	if err := press.checkFiles(a.files); err != nil {
 		return nil, err
 	}
+	press.excluded = a.excluded
+	press.noteIdle(changes)
 	entries, err := onlyPupil(press.recipe.Only, a.entries, func(e entry) string { return e.Pupil })
 	if err != nil {
 		return nil, err

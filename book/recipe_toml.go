@@ -36,6 +36,7 @@ func ParseRecipe(name string, file []byte) (Recipe, error) {
 	if err != nil || !utf8.Valid(text) {
 		return Recipe{}, fault.Errorf("%s is not UTF-8 text; if it is a recipe, save it again with the encoding UTF-8", name)
 	}
+	text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	var table map[string]any
 	if err := toml.Unmarshal(text, &table); err != nil {
 		return Recipe{}, syntaxError(name, text, err)
@@ -59,6 +60,8 @@ func syntaxError(name string, text []byte, err error) error {
 	switch {
 	case strings.ContainsAny(line, smartQuotes):
 		cause = `it has smart quotes, as a word processor makes; type straight quotes (") in their place`
+	case strings.ContainsAny(line, "\u00a0\u202f\u3000"):
+		cause = "it has a no-break or wide space, as a word processor makes; type an ordinary space in its place"
 	case strings.Contains(cause, "already"):
 		cause += "; keep one, or start each section with [[section]]"
 	case strings.Contains(line, `\`):
@@ -80,6 +83,9 @@ type keyPlace struct {
 // failure it also says which key is to blame.
 func recipeFromTable(table map[string]any) (Recipe, keyPlace, error) {
 	var r Recipe
+	if key, err := repeatedKey(table); err != nil {
+		return r, keyPlace{key: key}, err
+	}
 	for _, key := range slices.Sorted(maps.Keys(table)) {
 		place := keyPlace{table: key}
 		var err error
@@ -102,6 +108,18 @@ func recipeFromTable(table map[string]any) (Recipe, keyPlace, error) {
 		}
 	}
 	return r, keyPlace{}, nil
+}
+
+// repeatedKey refuses two spellings of one key, which TOML takes for two keys.
+func repeatedKey(table map[string]any) (string, error) {
+	seen := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		if other, repeated := seen[plainName(key)]; repeated {
+			return key, fault.Errorf("%.60s and %.60s are the same key; keep one", other, key)
+		}
+		seen[plainName(key)] = key
+	}
+	return "", nil
 }
 
 func isTable(value any) bool {
@@ -136,6 +154,10 @@ func readTable(value any, place *keyPlace, set func(key string, values ...string
 	table, ok := value.(map[string]any)
 	if !ok {
 		return fault.Errorf("%s needs settings of its own; write it as a heading, [[section]] or [labels], with them below", place.table)
+	}
+	if key, err := repeatedKey(table); err != nil {
+		place.key = key
+		return err
 	}
 	for _, key := range slices.Sorted(maps.Keys(table)) {
 		place.key = key

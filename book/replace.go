@@ -3,7 +3,6 @@ package book
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/mazebook/mazebook/difficulty"
 	"github.com/mazebook/mazebook/internal/fault"
@@ -25,7 +24,7 @@ func (b *Book) Replace(ctx context.Context, number int) (*Book, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	taken := fingerprints(slices.Concat(b.options.Exclude, []*Archive{b.archive})...)
+	taken := b.taken(old)
 	hunt := plan.Hunt{
 		Name:  fmt.Sprintf("%q replacing %s", b.Seed, old.Code),
 		Taken: func(mark plan.Fingerprint) bool { return taken[mark] },
@@ -42,6 +41,7 @@ func (b *Book) Replace(ctx context.Context, number int) (*Book, error) {
 	if err != nil {
 		return nil, err
 	}
+	press.excluded = b.archive.excluded
 	return press.bind(ctx, puzzles)
 }
 

@@ -65,7 +65,8 @@ func TestAnyCombinationGivesASoundBookOrARefusal(t *testing.T) {
 			for n := int(next.Add(1)) - 1; n < *sweepCount; n = int(next.Add(1)) - 1 {
 				recipe := sweepRecipe(t, *sweepFrom+n)
 				b, err := book.Build(t.Context(), recipe, book.Options{Jobs: 1})
-				if _, refused := errors.AsType[*book.InputError](err); refused {
+				// A size that the search chose must never be found too fine afterwards.
+				if _, refused := errors.AsType[*book.InputError](err); refused && (recipe.Size != "" || !strings.Contains(err.Error(), "would have corridors")) {
 					continue
 				} else if err == nil {
 					built.Add(1)
@@ -138,7 +139,7 @@ func checkRoutes(b *book.Book) error {
 	return nil
 }
 
-// checkPages finds ink outside the margins, and text on top of other text.
+// checkPages finds ink outside the margins, and text that is cut short or on top of other text.
 func checkPages(b *book.Book) error {
 	const margin, hair = drawing.Inch / 2, 0.05
 	document := b.Documents[0].Drawing()
@@ -158,6 +159,9 @@ func checkPages(b *book.Book) error {
 			text, ok := leaf.Item.(drawing.Text)
 			if !ok {
 				continue
+			}
+			if strings.HasSuffix(text.String, "…") {
+				return fmt.Errorf("on page %d, %q is cut short", index+1, text.String)
 			}
 			box := leaf.Bounds().Inset(hair)
 			if i := slices.IndexFunc(boxes, func(other drawing.Rect) bool { return !other.Intersect(box).Empty() }); i >= 0 {

@@ -117,8 +117,10 @@ func (p *press) features(entries []layout.Entry) []string {
 	const adultAge = 18
 	kit, byLevel := p.kit(), func(a, b layout.Entry) int { return a.Level - b.Level }
 	low, high := slices.MinFunc(entries, byLevel).Level, slices.MaxFunc(entries, byLevel).Level
+	// The level of number rings is that of their mathematics, and suits no age.
+	isMaze := func(e layout.Entry) bool { return e.Maze != nil }
 	var features []string
-	if age := plan.Age(low); age < adultAge {
+	if age := plan.Age(low); age < adultAge && slices.ContainsFunc(entries, isMaze) {
 		features = append(features, kit.Label("cover_ages", "age", age))
 	}
 	if first, last := kit.LevelName(low), kit.LevelName(high); first != last {

@@ -78,7 +78,7 @@ func (s *sheet) overviewColumns(width drawing.Length, mazes int) (headings []str
 	widths = []drawing.Length{0.3 * width, 0, 0}
 	rest := width - widths[0]
 	for i := 1; i <= 2; i++ {
-		widths[i] = min(s.Width(headings[i], s.bold(bodyPoints-2, canvas.Left))+4*s.scale, 0.2*width)
+		widths[i] = min(s.Width(headings[i], s.bold(bodyPoints-2, canvas.Left))+4*s.scale, 0.32*width)
 		rest -= widths[i]
 	}
 	if box := min(rest/drawing.Length(mazes), 9*s.scale); box >= 1.7*s.size(bodyPoints-2) {

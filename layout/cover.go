@@ -82,7 +82,7 @@ func (s *sheet) drawShowpiece(puzzle figure.Puzzle, stage drawing.Rect, mazes in
 	s.Star(at(0.24, 0.05), 0.03*side, star)
 	s.Star(at(0.045, 0.22), 0.036*side, star)
 	radius := 0.105 * side
-	if mazes < 2 || 0.3*radius < s.LeastType {
+	if word := s.Width(s.Label("cover_mazes"), canvas.Type{Size: 5 * drawing.Pt, Bold: true}); mazes < 2 || 0.3*radius < s.LeastType || word > 1.36*radius {
 		s.Star(at(0.92, 0.92), 0.06*side, star)
 		return
 	}

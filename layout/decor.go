@@ -71,8 +71,8 @@ func (s *sheet) drawChase(box drawing.Rect) {
 // drawOwnMaze draws a field of dots to be joined into a maze.
 func (s *sheet) drawOwnMaze() {
 	body := s.drawHeading(s.Label("own_maze"))
-	hint, body := body.CutTop(2.4 * s.line(bodyPoints))
-	s.Paragraph(s.Label("own_maze_hint"), hint, s.plain(bodyPoints, canvas.Centre))
+	hint := s.Paragraph(s.Label("own_maze_hint"), body, s.plain(bodyPoints, canvas.Centre))
+	_, body = body.CutTop(max(hint.H, 2.4*s.line(bodyPoints)))
 	const mostDots = 40
 	side := min(15*s.scale, body.H/6)
 	pitch := max(11*s.scale, max(body.W, body.H)/mostDots)

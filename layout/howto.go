@@ -28,7 +28,7 @@ func (b *binder) addHowTo(pupil string) {
 			most = len(examples)
 		}
 		count, taken := b.share(len(examples), most, func(s *sheet, i int, slot drawing.Rect, count int) bool {
-			_, _, box := s.exampleSlot(slot, count)
+			_, _, box := s.exampleSlot(examples[i], slot, count)
 			return isBlank(examples[i]) || min(box.W, box.H) >= 30 && figure.KeyFits(examples[i], box.Size())
 		})
 		group := examples[:taken]
@@ -75,8 +75,14 @@ func (s *sheet) drawHowTo(example []figure.Puzzle, marks bool) {
 	}
 	if rule := figure.Rule(s.Kit, example[0]); rule != "" {
 		var strip drawing.Rect
-		strip, rest = rest.CutBottom(min(3*s.line(bodyPoints), rest.H/2))
-		s.Heading(rule, strip, s.plain(bodyPoints, canvas.Centre))
+		t := s.plain(bodyPoints, canvas.Centre)
+		strip, rest = rest.CutBottom(min(max(3*s.line(bodyPoints), s.Wrap(rule, rest.Size(), t).Height()), rest.H))
+		if s.Wrap(rule, strip.Size(), t).Cut {
+			return // Each puzzle has the rule above it.
+		}
+		if s.Heading(rule, strip, t); rest.H < 15 {
+			return
+		}
 	}
 	figure.Draw(s.Canvas, rest, example[0], true)
 }
@@ -160,10 +166,15 @@ func (s *sheet) drawTips(tips []tip, box drawing.Rect, room drawing.Length) draw
 	return height + 2*gap
 }
 
-func (s *sheet) exampleSlot(slot drawing.Rect, count int) (title, rule, box drawing.Rect) {
+func (s *sheet) exampleSlot(example figure.Puzzle, slot drawing.Rect, count int) (title, rule, box drawing.Rect) {
 	titlePoints, textPoints, _ := slotType(count)
 	title, box = slot.CutTop(s.line(titlePoints))
-	rule, box = box.CutTop(drawing.Length(2+count/4) * s.line(textPoints+1))
+	height := drawing.Length(2+count/4) * s.line(textPoints+1)
+	if !isBlank(example) {
+		// Large print cannot shrink to fit, so it takes more lines.
+		height = max(height, s.Wrap(s.exampleRule(example), box.Size(), canvas.Type{Size: max(s.LeastType, 7*drawing.Pt)}).Height())
+	}
+	rule, box = box.CutTop(height)
 	_, box = box.CutTop(s.scale)
 	return title, rule, box
 }
@@ -180,14 +191,17 @@ func (s *sheet) drawExamples(examples []figure.Puzzle, count int) {
 	}
 }
 
+func (s *sheet) exampleRule(example figure.Puzzle) string {
+	if example.Kind() == maze.Classic {
+		return s.Label("step_draw")
+	}
+	return figure.Rule(s.Kit, example)
+}
+
 func (s *sheet) drawExample(example figure.Puzzle, slot drawing.Rect, count int) {
 	titlePoints, textPoints, _ := slotType(count)
-	title, strip, box := s.exampleSlot(slot, count)
+	title, strip, box := s.exampleSlot(example, slot, count)
 	s.Fit(s.Label("kind_"+string(example.Kind())), title, s.bold(titlePoints, canvas.Centre))
-	rule := figure.Rule(s.Kit, example)
-	if example.Kind() == maze.Classic {
-		rule = s.Label("step_draw")
-	}
-	s.Block(s.Balance(rule, strip.Size(), s.plain(textPoints+1, canvas.Centre)), strip)
+	s.Block(s.Balance(s.exampleRule(example), strip.Size(), s.plain(textPoints+1, canvas.Centre)), strip)
 	figure.Draw(s.Canvas, box, example, true)
 }

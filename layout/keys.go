@@ -55,18 +55,22 @@ func (b *binder) share(remaining, most int, fits func(s *sheet, i int, slot draw
 	_, body = b.cutHead(body)
 	slots = 1
 	for _, count := range slices.Backward(PerPageChoices()[1:]) {
-		if count > most || count <= taken {
+		if count > most || count < taken {
 			continue
 		}
 		slot, fitting := b.slots(body, count)[0], 0
 		for fitting < min(count, remaining) && fits(s, fitting, slot, count) {
 			fitting++
 		}
-		if fitting > taken {
+		// Only the last page has empty slots, if fewer and larger ones hold as many.
+		if fitting > taken || fitting == taken && taken < remaining {
 			slots, taken = count, fitting
 		}
 	}
-	return slots, max(taken, 1)
+	if taken < min(remaining, 2) {
+		return 1, 1
+	}
+	return slots, taken
 }
 
 // A keySlot is the parts of the room that one answer has.
@@ -117,7 +121,7 @@ func (s *sheet) stackedKeySlot(it item, slot drawing.Rect, count int, separator 
 			return
 		}
 		t, room := s.plain(points, canvas.Centre), drawing.Size{W: slot.W, H: slot.H / 5}
-		if separator == "\n" {
+		if separator == "\n" || count == 1 {
 			room.H = slot.H / 3
 		} else if s.fits(caption, slot.W, t) {
 			room.H = s.line(points)

@@ -3,10 +3,14 @@ package main
 import (
 	"cmp"
 	"context"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/mazebook/mazebook/book"
+	"github.com/mazebook/mazebook/internal/fault"
+	"github.com/mazebook/mazebook/templates"
 )
 
 type buildCommand struct {
@@ -61,6 +65,9 @@ func (c buildCommand) readRecipe(flags book.Recipe) (book.Recipe, error) {
 	if c.Recipe == "" {
 		return flags, nil
 	}
+	if err := c.checkIsRecipe(); err != nil {
+		return flags, err
+	}
 	file, err := readInput("recipe", c.Recipe, book.MaxRecipeBytes)
 	if err != nil {
 		return flags, err
@@ -84,6 +91,20 @@ func (c buildCommand) readRecipe(flags book.Recipe) (book.Recipe, error) {
 		recipe.Output = strings.TrimSuffix(recipe.Output, filepath.Ext(recipe.Output))
 	}
 	return recipe.Override(flags), nil
+}
+
+// checkIsRecipe points the way when the argument belongs to a flag or to another command.
+func (c buildCommand) checkIsRecipe() error {
+	_, missing := os.Stat(c.Recipe)
+	switch extension := strings.ToLower(filepath.Ext(c.Recipe)); {
+	case extension == ".csv" || extension == ".tsv" || extension == ".xlsx":
+		return fault.Errorf("%s is no recipe; for a class list, run mazebook build --roster %[1]s", c.Recipe)
+	case extension == ".json" || extension == ".pdf":
+		return fault.Errorf("%s is no recipe; to print a book's mazes again, run mazebook rebuild %[1]s", c.Recipe)
+	case missing != nil && slices.Contains(templates.Names(), c.Recipe):
+		return fault.Errorf("there is no recipe file %s; for the template, run mazebook build --template %[1]s", c.Recipe)
+	}
+	return nil
 }
 
 // stemOf returns a file's name without its folder and extension.

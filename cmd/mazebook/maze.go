@@ -49,6 +49,9 @@ func (c mazeCommand) Run(ctx context.Context, flags book.Recipe) error {
 	if flags.Count > 1 && format != "json" {
 		return fault.In("count", "a %s file holds one maze; for more, give --format json or use mazebook build", format)
 	}
+	if format == "text" && (flags.Walls != nil || flags.Theme != nil || flags.View != "" || on(flags.Colour) || flags.Paper != "") {
+		return fault.In("format", "block text has no walls, theme, view, colour or paper; leave those out, or choose another format")
+	}
 	options, err := bookOptions(flags)
 	if err != nil {
 		return err

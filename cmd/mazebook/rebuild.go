@@ -12,7 +12,7 @@ import (
 
 type rebuildCommand struct {
 	Archive string `arg:"" name:"ARCHIVE" help:"A seed archive, a book's PDF, or a folder of SVG pages."`
-	Replace []int  `placeholder:"N" help:"Swap maze N for another of its level, and change nothing else."`
+	Replace []int  `placeholder:"N" help:"Swap maze N for another of its level, and change nothing else. In a class, N counts on through the packets printed."`
 }
 
 func (rebuildCommand) Help() string {
@@ -58,7 +58,11 @@ func (c rebuildCommand) Run(ctx context.Context, flags book.Recipe) error {
 		if made, err = made.Replace(ctx, number); err != nil {
 			return err
 		}
-		notes = append(notes, fmt.Sprintf("Maze %d is now %s.", number, made.Puzzles[number-1].Code))
+		fresh, whose := made.Puzzles[number-1], "Maze"
+		if fresh.Pupil != "" {
+			whose = fresh.Pupil + "'s maze"
+		}
+		notes = append(notes, fmt.Sprintf("%s %d is now %s.", whose, fresh.Number, fresh.Code))
 	}
 	return save(ctx, made, to, options.Jobs, notes...)
 }

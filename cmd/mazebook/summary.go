@@ -21,7 +21,7 @@ func summary(made *book.Book, format string, result output.Result, notes []strin
 
 	notes = slices.Concat(notes, made.Notes)
 	for _, path := range result.Kept {
-		notes = append(notes, "The earlier book had other mazes, so its archive was moved to "+path+".")
+		notes = append(notes, "The earlier archive held something that this one lacks, so it was moved to "+path+".")
 	}
 	if removed := result.Removed; len(removed) > 3 {
 		notes = append(notes, fmt.Sprintf("Removed %d files that were left from the earlier book.", len(removed)))

@@ -2,6 +2,7 @@ package blocktext
 
 import (
 	"slices"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -26,7 +27,7 @@ func Read(file []byte) (generators.Spec, error) {
 	if err != nil {
 		return generators.Spec{}, fault.Errorf("it is not text (%w); save it as UTF-8", err)
 	}
-	s, err := scan(string(text))
+	s, err := scan(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)))
 	if err != nil {
 		return generators.Spec{}, err
 	}

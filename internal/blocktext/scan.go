@@ -76,7 +76,7 @@ func scan(text string) (*sheet, error) {
 		}
 	}
 	if first == 0 {
-		return nil, fault.Errorf("there is no maze in it; draw walls with @@, #, █ or 1, and gaps with spaces or 0")
+		return nil, fault.Errorf("there is no maze of blocks in it; draw walls with @@, #, █ or 1, not with lines such as +--+, and gaps with spaces or 0")
 	}
 	number = 0
 	emptyRow, emptyLine := 0, 0
@@ -84,7 +84,7 @@ func scan(text string) (*sheet, error) {
 		if number++; number < first || number > last {
 			continue
 		}
-		added, err := s.addRow(number, strings.TrimRight(line, "\r\n"))
+		added, err := s.addRow(number, strings.TrimSuffix(line, "\n"))
 		if err != nil {
 			return nil, err
 		}

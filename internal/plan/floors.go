@@ -91,8 +91,8 @@ func sizeFloors(spec *generators.Spec, r Request, fill box) error {
 	}
 	if !growUntil(r, fill, func(fill box) bool { return shareFloors(spec, fill) }) {
 		return fault.In("floors", "%d floors do not fit in %.0f x %.0f mm with corridors of at least %.3g mm; "+
-			"choose fewer floors or a higher level, put fewer on a page, or use larger paper",
-			spec.Floors.Count, r.Slot.Room.W, r.Slot.Room.H, r.leastCorridor())
+			"choose fewer floors or a higher level, or %s",
+			spec.Floors.Count, r.Slot.Room.W, r.Slot.Room.H, r.leastCorridor(), r.Slot.MoreRoom())
 	}
 	spec.Floors.Stairs = stairsFor(*spec)
 	return nil

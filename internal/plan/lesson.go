@@ -87,7 +87,7 @@ func sizeLesson(spec *generators.Spec, r Request, fill box) error {
 	}
 	if growToCells(spec, r, fill, cells) < fewest && r.Spec.Columns == 0 {
 		return fault.In("per-page", "a level %d %s maze needs corridors of %.3g mm for its labels, and too few fit in %.0f x %.0f mm; "+
-			"put fewer on a page, or use larger paper", r.Level, spec.Kind, r.leastCorridor(), r.Slot.Room.W, r.Slot.Room.H)
+			"%s", r.Level, spec.Kind, r.leastCorridor(), r.Slot.Room.W, r.Slot.Room.H, r.Slot.MoreRoom())
 	}
 	if length > 0 && r.Spec.Columns == 0 {
 		matchParity(spec, r.largest())

@@ -39,8 +39,8 @@ func sizeQuest(spec *generators.Spec, r Request, fill box) error {
 			spec.Tiling.Cells(spec.Columns, spec.Rows) >= spec.Quest.LeastCells()
 	}) {
 		return fault.In("keys", "a quest's river and keys (%d) do not fit in %.0f x %.0f mm with corridors of at least %.3g mm; "+
-			"choose fewer keys or a higher level, put fewer on a page, or use larger paper",
-			spec.Quest.Keys, r.Slot.Room.W, r.Slot.Room.H, r.leastCorridor())
+			"choose fewer keys or a higher level, or %s",
+			spec.Quest.Keys, r.Slot.Room.W, r.Slot.Room.H, r.leastCorridor(), r.Slot.MoreRoom())
 	}
 	return nil
 }

@@ -16,6 +16,9 @@ func (s *search) refusal(ctx context.Context) error {
 	switch {
 	case s.repeats > 0 && s.Spec.IsImport():
 		return fault.In("import", "the imported maze would be in the book twice; import it once, with a count of 1")
+	case s.repeats > 0 && !s.sizeIsFixed() && s.Slot.Small:
+		return fault.In("count", "too few distinct %s mazes fit so small a slot, which holds %s; lower the count, or %s",
+			s.spec.Kind, sizeText(s.spec), s.Slot.MoreRoom())
 	case s.repeats > 0:
 		return fault.In("count", "too few distinct %s mazes of %s exist for so many; lower the count, or raise the size or level",
 			s.spec.Kind, sizeText(s.spec))
@@ -25,7 +28,7 @@ func (s *search) refusal(ctx context.Context) error {
 		return fault.In("algorithm", "every %s tried at level %d was too dull to print; choose another algorithm, size or level, "+
 			"or give a size and no level to take mazes as they come", s.description(), s.Level)
 	case s.nearest == nil:
-		return fault.In("size", "no %s keeps its rules; choose a larger size, a higher level or fewer to a page", s.description())
+		return fault.In("size", "no %s keeps its rules; choose a larger size or a higher level, or %s", s.description(), s.Slot.MoreRoom())
 	case s.sizeIsFixed():
 		return s.wrongSize(ctx, fmt.Sprintf("the nearest was level %d", s.nearest.Level))
 	}
@@ -96,7 +99,7 @@ func (r Request) withRoomierLevel(refusal error) error {
 }
 
 func (s *search) slotTooSmall() error {
-	remedy := "put fewer on a page, or use larger paper, smaller margins or a narrower corridor"
+	remedy := s.Slot.MoreRoom() + ", smaller margins or a narrower corridor"
 	if s.Spec.Algorithm != "" && s.Spec.Algorithm != generators.Devious {
 		remedy += ", or leave the algorithm open"
 	}
@@ -110,9 +113,12 @@ func (s *search) slotTooSmall() error {
 
 // highestThatFits returns the nearest lower level that a trial maze as large as the slot allows reaches, or zero.
 func (s *search) highestThatFits() int {
+	const trialEffort, mostTrials = 50_000, 8
 	lower := *s
 	lower.squeezed = false
 	for lower.Level--; lower.Level >= s.profile.lowest && s.Shape == nil; lower.Level-- {
+		lower.spec = s.Spec
+		s.profile.tune(&lower.spec, lower.Level)
 		spec, err := lower.sized(lower.largest())
 		if err != nil || lower.isCramped() {
 			continue
@@ -120,8 +126,11 @@ func (s *search) highestThatFits() int {
 		if s.Spec.Algorithm == "" && slices.Contains(s.profile.ladder, spec.Algorithm) {
 			spec.Algorithm = s.profile.ladder[len(s.profile.ladder)-1]
 		}
-		if pick, err := Make(spec); err == nil && (!s.profile.measured || pick.Level >= lower.Level) {
-			return lower.Level
+		// Small mazes vary the most and cost the least, so they get several trials.
+		for spec.Seed = 0; spec.Seed <= uint64(min(trialEffort/costOf(spec), mostTrials)); spec.Seed++ {
+			if pick, err := Make(spec); err == nil && (!s.profile.measured || pick.Level >= lower.Level) {
+				return lower.Level
+			}
 		}
 	}
 	return 0
@@ -141,7 +150,7 @@ func (s *search) checkGivenSize() error {
 	if most, err := s.sized(s.largest()); !s.Slot.Grows && s.Shape == nil && err == nil &&
 		(s.spec.Columns > most.Columns || s.spec.Rows > most.Rows) {
 		most.Columns, most.Rows = max(most.Columns, 0), max(most.Rows, 0)
-		remedy := "use a smaller size, fewer to a page, larger paper, paper fit, or a narrower corridor"
+		remedy := "use a smaller size, paper fit or a narrower corridor, or " + s.Slot.MoreRoom()
 		if s.Level != 0 {
 			remedy = "leave the size to the level, or " + remedy
 		}

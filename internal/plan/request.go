@@ -33,6 +33,8 @@ type Slot struct {
 	Room drawing.Size
 	// Small is true when the slot is smaller than a whole A4 or Letter page has.
 	Small bool
+	// Shared is true when the page has other slots.
+	Shared bool
 	// Grows is true when the page will be cut to the maze, so that Room only gives proportions.
 	Grows bool
 	// Corridor, unless zero, is the least width that the user asked for.
@@ -41,6 +43,14 @@ type Slot struct {
 	LeastType drawing.Length
 	// Pitch returns the distance between walls that leaves a corridor of some width.
 	Pitch func(corridor drawing.Length) drawing.Length
+}
+
+// MoreRoom returns the advice that would enlarge the slot.
+func (s Slot) MoreRoom() string {
+	if s.Shared {
+		return "put fewer on a page or use larger paper"
+	}
+	return "use larger paper"
 }
 
 // NarrowestCorridor is the least width of any corridor on a puzzle page, unless the user asks for less.
@@ -69,6 +79,9 @@ func (r Request) leastCorridor() drawing.Length {
 		least *= least / r.Slot.Pitch(least)
 	}
 	least = max(least, NarrowestCorridor)
+	if r.Shape != nil {
+		least = max(least, 1.15*NarrowestCorridor) // A shape's ends may face sideways and take some of its room.
+	}
 	return max(cmp.Or(r.Slot.Corridor, least), MarksNeed(r.Spec, r.Level))
 }
 

@@ -40,7 +40,7 @@ func checkRingsSlot(_ *generators.Spec, r Request, _ box) error {
 	const leastSide, leastArea drawing.Length = 80, 110 * 95
 	if room := r.Slot.Room; !r.Slot.Grows && (min(room.W, room.H) < leastSide || room.W*room.H < leastArea) {
 		return fault.In("per-page", "number rings and their questions need most of a page, and do not fit in %.0f x %.0f mm; "+
-			"put fewer on a page, or use larger paper", room.W, room.H)
+			"%s", room.W, room.H, r.Slot.MoreRoom())
 	}
 	return nil
 }

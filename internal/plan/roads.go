@@ -42,9 +42,9 @@ func sizeRoads(spec *generators.Spec, r Request, fill box) error {
 	}
 	room := fmt.Sprintf("%.0f x %.0f mm with roads at least %.3g mm wide", r.Slot.Room.W, r.Slot.Room.H, r.leastCorridor())
 	if r.Shape == nil {
-		return fault.In("level", "a road map does not fit in %s; choose a higher level, put fewer on a page, or use larger paper", room)
+		return fault.In("level", "a road map does not fit in %s; choose a higher level, or %s", room, r.Slot.MoreRoom())
 	}
-	remedy := "use a shorter text, fewer to a page, larger paper or a narrower corridor"
+	remedy := "use a shorter text or a narrower corridor, or " + r.Slot.MoreRoom()
 	if level := r.Shape.lowestLevel(*spec, r); level != 0 {
 		remedy = fmt.Sprintf("choose level %d or higher, or %s", level, remedy)
 	}

@@ -85,7 +85,7 @@ func (s *Shape) fit(spec *generators.Spec, r Request, fill box) error {
 	} else if s.best(*spec, fill, r.boxOf(finestShape)).clarity < 0 {
 		remedy = "use " + s.simpler()
 	}
-	if r.Slot.Small {
+	if r.Slot.Shared {
 		remedy += ", or put fewer on a page"
 	}
 	return fault.In(s.setting, "%s is too fine for level %d, whose corridors are at least %.3g mm wide; %s", s.name, r.Level, r.leastCorridor(), remedy)

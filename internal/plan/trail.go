@@ -22,8 +22,8 @@ func sizeTrail(spec *generators.Spec, r Request, fill box) error {
 	wider.Slot.Pitch = func(drawing.Length) drawing.Length { return least * maze.Pitch / maze.TrailWidth }
 	columns := trailProfile().columns[r.Level]
 	if growToCells(spec, wider, fill, columns*(columns+1)) < fewestCells && r.Spec.Columns == 0 {
-		return fault.In("per-page", "a trail %.3g mm wide has no room to wind in %.0f x %.0f mm; put fewer on a page, or use larger paper or a narrower corridor",
-			least, r.Slot.Room.W, r.Slot.Room.H)
+		return fault.In("per-page", "a trail %.3g mm wide has no room to wind in %.0f x %.0f mm; choose a narrower corridor, or %s",
+			least, r.Slot.Room.W, r.Slot.Room.H, r.Slot.MoreRoom())
 	}
 	return nil
 }

@@ -16,8 +16,9 @@ var (
 	// systemRows are the keys of rows that gradebooks put among the pupils.
 	systemRows = strings.Fields("pointspossible teststudent studenttest date duedate points maxpoints classaverage average " +
 		"punkte moglichepunkte datum durchschnitt pointspossibles moyenne puntosposibles puntos fecha promedio 满分 平均分")
-	totalWords = strings.Fields("total totals subtotal count summe gesamt anzahl effectif 合计 总计 人数")
-	titleWords = strings.Fields("class classlist roster roll register grade year room period homeroom school teacher students pupils mr mrs ms miss " +
+	formulaErrors = strings.Fields("#N/A #REF! #VALUE! #NAME? #NULL! #NV #BEZUG! #WERT!")
+	totalWords    = strings.Fields("total totals subtotal count summe gesamt anzahl effectif 合计 总计 人数")
+	titleWords    = strings.Fields("class classlist roster roll register grade year room period homeroom school teacher students pupils mr mrs ms miss " +
 		"report export exported generated printed created updated " +
 		"klasse klassenliste schulerliste namensliste schule schuljahr classe liste ecole eleves clase lista listado curso grupo escuela colegio alumnos")
 	titleShape = sync.OnceValue(func() *regexp.Regexp {
@@ -59,7 +60,7 @@ func (c columns) notPupil(index int, r row) string {
 		return quote(r.first()) + ", above the header"
 	case !hasLetter(name) && !strings.ContainsFunc(name, func(r rune) bool { return unicode.Is(unicode.So, r) }):
 		return "no name"
-	case isSystemRow(name):
+	case isSystemRow(name) || slices.Contains(formulaErrors, name):
 		return quote(name) + ", not a pupil"
 	case isAdult(r.cell(c.standing)):
 		return fmt.Sprintf("%s, whose role is %s", quote(name), quote(r.cell(c.standing)))

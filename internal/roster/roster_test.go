@@ -52,7 +52,7 @@ var layouts = []struct {
 	{name: "numbered namesakes", text: "Ada\nSam 2\nSam\nCy (1)\nCy (2)", want: "Ada|Sam 2|Sam|Cy (1)|Cy (2)"},
 	{name: "numbers that count", text: "Ada 1\nBen 2\nCy 3", want: "Ada 1|Ben 2|Cy 3"},
 	{name: "numbers that are no levels", text: "Ada 7\nBen 23", want: "Ada 7|Ben 23"},
-	{name: "terms and tables", text: "Spring 2027\nTable 1\nAda Okoye\nTable 2\nBen Marsh\nSummer", want: two + "|Summer"},
+	{name: "terms and tables", text: "Spring 2027\nTable 1\nAda Okoye\nTable 2\n#N/A\nBen Marsh\nSummer", want: two + "|Summer"},
 	{name: "OneRoster", text: "sourcedId,role,givenName,familyName\n1,student,Ada,Okoye\n2,teacher,Jo,Lee\n3,,Ben,Marsh\n4,guardian,P,Q", want: two},
 	{name: "no header, other columns", text: "17,Ada Okoye,a@example.org,3\n18,Ben Marsh,b@example.org,3", want: two},
 	{name: "sep line", text: "sep=;\nName;Level\nOkoye, Ada;2,0\nMarsh, Ben;Level 10", want: "Ada Okoye=2|Ben Marsh=10"},

@@ -90,6 +90,16 @@ func (c *Canvas) Fit(text string, box drawing.Rect, t Type) drawing.Rect {
 	return c.set(line, anchor(box, box.Centre().Y, t), t)
 }
 
+// FitFirst is Fit for the first of some wordings that needs no ellipsis. If all do, it paints nothing.
+func (c *Canvas) FitFirst(box drawing.Rect, t Type, wordings ...string) {
+	for _, text := range wordings {
+		if c.shape(text, t).Width(c.smallest(t)) <= box.W {
+			c.Fit(text, box, t)
+			return
+		}
+	}
+}
+
 // cutShort returns as much of the text as fits a width with an ellipsis after it.
 func (c *Canvas) cutShort(text string, width drawing.Length, t Type) fonts.Line {
 	runes := []rune(text)

@@ -88,6 +88,14 @@ func Draw(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 	return painterOf(p).draw(c, box, p, answer)
 }
 
+// allowSmallType lets text inside a figure be smaller than large print, where it
+// would otherwise overlap, until the returned function is called. Print shops ask for no more than 7 pt.
+func allowSmallType(c *canvas.Canvas) (restore func()) {
+	least := c.LeastType
+	c.LeastType = min(least, 7*drawing.Pt)
+	return func() { c.LeastType = least }
+}
+
 // Corridor returns the clear width that a maze's corridors get in a box. Rings have none.
 func Corridor(p Puzzle, box drawing.Size) drawing.Length {
 	if measure := painterOf(p).corridor; measure != nil {
@@ -102,13 +110,20 @@ func Corridor(p Puzzle, box drawing.Size) drawing.Length {
 // leastKeyCorridor is the narrowest corridor in which a printed route can still be followed.
 const leastKeyCorridor = 1 * drawing.Millimetre
 
+// largePrintKeys is how much wider a key's corridors are in large print, which also enlarges its marks.
+const largePrintKeys = 2.5
+
 // KeyFits reports whether a puzzle's answer can be read in a box.
 func KeyFits(p Puzzle, box drawing.Size) bool {
 	painter := painterOf(p)
 	if box.W < painter.leastKey.W || box.H < painter.leastKey.H {
 		return false
 	}
-	return p.Maze == nil || Corridor(p, box) >= max(leastKeyCorridor, painter.leastKeyCorridor)
+	least := max(leastKeyCorridor, painter.leastKeyCorridor)
+	if p.Look.Heavy {
+		least *= largePrintKeys
+	}
+	return p.Maze == nil || Corridor(p, box) >= least
 }
 
 // HasRule reports whether puzzles of a kind need room for a rule above them.

@@ -13,6 +13,7 @@ import (
 func floorsPainter() painter { return painter{draw: drawFloors, note: floorsNote, leastKeyCorridor: 2} }
 
 func drawFloors(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
+	defer allowSmallType(c)()
 	s := newScene(c, box, p)
 	g := s.Maze.Grid
 	s.drawWalls()
@@ -88,7 +89,8 @@ func (s *scene) nameFloors(box drawing.Rect) {
 		}
 		icon, strip := strip.CutRight(height)
 		s.stamp(icon.Centre(), height).house(floor, floors)
-		s.Fit(s.Label("floors_name", "number", floor+1), strip, canvas.Type{Size: 0.72 * height, Bold: true, Align: canvas.Right, Colour: s.inks.wall})
+		t := canvas.Type{Size: 0.72 * height, Bold: true, Align: canvas.Right, Colour: s.inks.wall}
+		s.FitFirst(strip, t, s.Label("floors_name", "number", floor+1), strconv.Itoa(floor+1))
 	}
 	if floors%max(g.Plan().FloorsAcross, 1) != 0 {
 		s.drawLegend(s.rect(planOf(g, floors)), 2*height)
@@ -112,11 +114,15 @@ func (s stamp) house(floor, floors int) {
 // drawLegend explains the two ends of a stair, in the place that an odd floor leaves empty.
 func (s *scene) drawLegend(place drawing.Rect, side drawing.Length) {
 	side = min(side, place.W/5, place.H/3.5)
-	for i, label := range [...]string{"floors_up", "floors_down"} {
+	t, room := canvas.Type{Size: 0.36 * side, Colour: s.inks.wall}, drawing.Size{W: place.W/2 + 0.8*side, H: 1.4 * side}
+	blocks := []canvas.Block{s.Wrap(s.Label("floors_up"), room, t), s.Wrap(s.Label("floors_down"), room, t)}
+	if blocks[0].Cut || blocks[1].Cut {
+		return // The rule above the puzzle says as much.
+	}
+	for i, block := range blocks {
 		centre := place.Centre().Add(-1.6*side, (1.5*drawing.Length(i)-0.75)*side)
 		s.stamp(centre, side).stair(maze.StairLetters[:1], i == 0)
-		words := drawing.Rect{X: centre.X + 0.8*side, Y: centre.Y - side/2, W: place.Right() - centre.X - 0.8*side, H: side}
-		s.Fit(s.Label(label), words, canvas.Type{Size: 0.36 * side, Colour: s.inks.wall})
+		s.Block(block, drawing.Rect{X: centre.X + 0.8*side, Y: centre.Y - block.Height()/2, W: room.W})
 	}
 }
 

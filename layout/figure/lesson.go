@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/mazebook/mazebook/drawing"
@@ -37,18 +38,14 @@ func drawLesson(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Place
 	if answer && s.Look.Walls == Rounded {
 		s.highlightRoute()
 	}
-	s.drawEnds()
+	if isLabelled := func(l maze.Label) bool { return l.Cell == s.Maze.Finish }; s.ends[1].inside && slices.ContainsFunc(s.Maze.Labels, isLabelled) {
+		s.drawEnd(0, s.Look.Start, s.inks.start)
+	} else {
+		s.drawEnds()
+	}
 	s.drawLabels(plain)
 	s.drawLabels(sums)
 	return s.Placement
-}
-
-// allowSmallType lets text inside a figure be smaller than large print, where it
-// would otherwise overlap, until the returned function is called. Print shops ask for no more than 7 pt.
-func allowSmallType(c *canvas.Canvas) (restore func()) {
-	least := c.LeastType
-	c.LeastType = min(least, 7*drawing.Pt)
-	return func() { c.LeastType = least }
 }
 
 // highlightRoute paints the answer as a pale band, on which labels can still be read.

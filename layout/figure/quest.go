@@ -30,6 +30,7 @@ func dressed(p Puzzle) Puzzle {
 }
 
 func drawQuest(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
+	defer allowSmallType(c)()
 	s := newScene(c, box, dressed(p))
 	s.barDoors()
 	switch {
