@@ -154,14 +154,14 @@ func (a *Archive) checkEntries() error {
 		case !inOrder || e.Turn < 0 || e.Section < 1 || e.Section > max(len(a.recipe.Sections), 1):
 			return fmt.Errorf("maze %d is out of place", i+1)
 		case e.Summary.Level < plan.Lowest || e.Summary.Level > plan.Highest || (e.Record == nil) == (e.Puzzle == nil) ||
-			(e.Puzzle != nil) != (e.Summary.Kind == maze.Rings) || !slices.Contains(generators.Kinds(), e.Summary.Kind):
+			(e.Puzzle != nil) != (e.Kind == maze.Rings) || !slices.Contains(generators.Kinds(), e.Kind):
 			return fmt.Errorf("maze %d is of no known kind or level", i+1)
 		case max(utf8.RuneCountInString(e.Pupil), len(e.Code)) > maxTextLength:
 			return fmt.Errorf("maze %d has too long a name or code", i+1)
 		case e.Record == nil:
 			continue
 		}
-		e.Record.Kind = e.Summary.Kind
+		e.Record.Kind = e.Kind
 		if err := e.Plan.Check(); err != nil {
 			return fmt.Errorf("maze %d: %w", i+1, err)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/internal/fault"
@@ -47,7 +48,7 @@ func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
 	if p.isClass {
 		p.notef("The archive holds the pupils' names and levels, so share it as you would the class list. The pupils' file carries no archive.")
 	}
-	b.Notes = append(p.notes, pages.Notes...)
+	b.Notes = slices.Concat(p.notes, pages.Notes)
 	return b, nil
 }
 

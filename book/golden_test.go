@@ -3,12 +3,20 @@ package book_test
 import (
 	"bytes"
 	"embed"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path"
+	"slices"
+	"strings"
 	"testing"
+	"testing/fstest"
+
+	"golang.org/x/image/font/gofont/goregular"
 
 	"github.com/mazebook/mazebook/book"
+	"github.com/mazebook/mazebook/templates"
 )
 
 // everyFace has the faces that a WebAssembly build does not embed.
@@ -30,13 +38,17 @@ func TestGoldenArchivesOpenWhole(t *testing.T) {
 				t.Fatal(err)
 			}
 			archive := open(t, file)
-			if !bytes.Equal(archive.Bytes(), file) {
+			if path.Ext(name) == ".json" && !bytes.Equal(archive.Bytes(), file) {
 				t.Error("something was lost in reading")
 			}
 			if err := archive.Verify(t.Context()); err != nil {
 				t.Error(err)
 			}
-			b, err := book.Rebuild(t.Context(), archive, book.Recipe{}, book.Options{Fonts: everyFace})
+			var changes book.Recipe
+			if bytes.Contains(file, []byte("go.ttf")) {
+				changes.Font = []string{"go.ttf"}
+			}
+			b, err := book.Rebuild(t.Context(), archive, changes, book.Options{Fonts: everyFace, Files: fstest.MapFS{"go.ttf": {Data: goregular.TTF}}})
 			if err != nil || !b.Archive().HoldsAllOf(archive) {
 				t.Fatal("the rebuilt book lacks a maze", err)
 			}
@@ -46,5 +58,39 @@ func TestGoldenArchivesOpenWhole(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+//go:embed testdata/golden-values.txt
+var goldenValues string
+
+// A key or value that is renamed or dropped would keep recipes and archives from opening.
+func TestGoldenValuesAreStillRead(t *testing.T) {
+	pinned := map[string][]string{}
+	for _, line := range slices.Collect(strings.Lines(goldenValues))[1:] {
+		words := strings.Fields(line)
+		pinned[words[0]] = words[1:]
+		for _, value := range words[1:] {
+			text := fmt.Sprintf("%s = %q", words[0], value)
+			if words[0] == "labels" {
+				text = fmt.Sprintf("labels.%s = 'Text'", value)
+			}
+			if _, err := book.ParseRecipe("golden.toml", []byte(text)); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+	wantPinned := func(key string, values ...string) {
+		for _, value := range values {
+			if pinned[key] == nil || value != "" && !slices.Contains(pinned[key], value) {
+				t.Errorf("golden-values.txt lacks %s %s; add it", key, value)
+			}
+		}
+	}
+	for _, s := range book.AllSettings() {
+		wantPinned(s.Name, append(s.Choices(), "")...)
+	}
+	for label := range templates.Labels("en") {
+		wantPinned("labels", label)
 	}
 }

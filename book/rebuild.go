@@ -23,7 +23,7 @@ func Rebuild(ctx context.Context, archive *Archive, changes Recipe, opt Options)
 	}
 	kinds := make([]string, len(archive.entries))
 	for i, e := range archive.entries {
-		kinds[i] = string(e.Summary.Kind)
+		kinds[i] = string(e.Kind)
 	}
 	if err := changes.checkTheme(kinds...); err != nil {
 		return nil, err

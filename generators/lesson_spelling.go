@@ -87,8 +87,8 @@ func generateWords(spec Spec, random *rand.Rand) (*maze.Maze, error) {
 	return l.Maze, nil
 }
 
-// MaxLetters is the most letters in a word of a spelling list.
-const MaxLetters = 40
+// maxLetters is the most letters in a word of a spelling list.
+const maxLetters = 40
 
 // CheckWords reports whether a spelling list can make mazes.
 func CheckWords(words []string) error {
@@ -97,8 +97,8 @@ func CheckWords(words []string) error {
 	}
 	var all []string
 	for _, word := range words {
-		if len(word) > maze.MaxWordBytes || len(Letters(word)) == 0 || len(Letters(word)) > MaxLetters {
-			return fault.In("words", "the word %.40q is empty or too long; give words of 1 to %d letters, with commas between them", word, MaxLetters)
+		if len(word) > maze.MaxWordBytes || len(Letters(word)) == 0 || len(Letters(word)) > maxLetters {
+			return fault.In("words", "the word %.40q is empty or too long; give words of 1 to %d letters, with commas between them", word, maxLetters)
 		}
 		all = append(all, Letters(word)...)
 	}

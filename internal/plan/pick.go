@@ -44,14 +44,6 @@ func Make(spec generators.Spec) (*Pick, error) {
 	return &Pick{Spec: spec, Maze: m, Route: route, Facts: facts, Score: score, Level: score.Level()}, nil
 }
 
-// cells returns the size of the puzzle, which is also roughly what it cost to make.
-func (p *Pick) cells() int {
-	if p.Maze == nil {
-		return 1
-	}
-	return p.Maze.Grid.Cells()
-}
-
 // A Fingerprint is equal for two puzzles that a player would call the same, whatever their codes.
 type Fingerprint [16]byte
 

@@ -164,6 +164,6 @@ func (s *search) checkGivenSize() error {
 func (s *search) isFarTooLarge() bool {
 	const mostTimesUsual = 20
 	usual := s.profile.columns[s.Level]
-	return s.sizeIsFixed() && s.Level != 0 && s.Level < Highest && s.Measured() &&
+	return s.sizeIsFixed() && s.Level != 0 && s.Level < Highest && s.isMeasured() &&
 		s.spec.Tiling.Cells(s.spec.Columns, s.spec.Rows) > int64(mostTimesUsual*usual*usual)
 }

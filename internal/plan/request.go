@@ -115,8 +115,8 @@ func Levels(kind maze.Kind) (lowest, highest int) {
 	return p.lowest, p.highest
 }
 
-// Measured reports whether the level of the request's mazes is the band of their score.
-func (r Request) Measured() bool {
+// isMeasured reports whether the level of the request's mazes is the band of their score.
+func (r Request) isMeasured() bool {
 	p := profileOf(r.Spec.Kind)
 	return p.measured && (r.Shape == nil || p.keepsScoreWithShape)
 }

@@ -82,7 +82,7 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 		case errors.Is(err, generators.ErrUnlucky):
 			err = s.resize(s.scale + s.scale/50)
 		case err != nil:
-		case s.Level != 0 && s.Measured() && pick.Level != s.Level:
+		case s.Level != 0 && s.isMeasured() && pick.Level != s.Level:
 			err = s.steer(pick)
 		case s.Level != 0 && s.mindsDullness() && s.profile.dull(pick, s.Level):
 			s.dullOnes++
@@ -159,7 +159,7 @@ func newSearch(request Request, firstSeed uint64) (*search, error) {
 		}
 		return s, s.Shape.cut(&s.spec, s.Request)
 	}
-	if s.Measured() && s.isCramped() {
+	if s.isMeasured() && s.isCramped() {
 		if s.squeezed = true; s.isCramped() {
 			return nil, s.slotTooSmall()
 		}

@@ -14,10 +14,10 @@ import (
 // Limits on a class list.
 const (
 	MaxBytes      = 8 << 20
-	MaxPupils     = 10_000
+	maxPupils     = 10_000
 	maxNameLength = 100      // characters
 	maxUnpacked   = 32 << 20 // bytes of a workbook
-	maxRows       = MaxPupils + 1000
+	maxRows       = maxPupils + 1000
 	maxColumns    = 256 // Later columns are not searched for names.
 )
 
@@ -99,7 +99,7 @@ func (t *table) add(number int, cells []string) error {
 }
 
 func tooMany() error {
-	return fault.In("roster", "the class list has more than %d pupils; split it into several files", MaxPupils)
+	return fault.In("roster", "the class list has more than %d pupils; split it into several files", maxPupils)
 }
 
 // cell returns the tidied text of a column, which may lie outside the row.
@@ -150,7 +150,7 @@ func collect(t table, c columns) (List, error) {
 	}
 	list.Summary = summarise(len(list.Pupils), c.description, skipped, t.remark)
 	switch {
-	case len(list.Pupils) > MaxPupils:
+	case len(list.Pupils) > maxPupils:
 		return List{}, tooMany()
 	case len(list.Pupils) == 0:
 		return List{}, fault.In("roster", "the class list has no pupils; write one name on each line, or choose the column with --name-column. %s", list.Summary)

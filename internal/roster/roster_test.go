@@ -129,7 +129,7 @@ func TestRefusals(t *testing.T) {
 		{text: "a@example.org", want: "e-mail address"},
 		{text: "Ada\x1b[0m", want: "control character"},
 		{text: strings.Repeat("a", maxNameLength+1), want: "more than 100 characters"},
-		{text: strings.Repeat("Ada\n", MaxPupils+1), want: "more than 10000 pupils"},
+		{text: strings.Repeat("Ada\n", maxPupils+1), want: "more than 10000 pupils"},
 		{text: strings.Repeat("\n", MaxBytes+1), want: "larger than 8 MB"},
 		{text: "\xd0\xcf\x11\xe0", want: "save it as .xlsx"},
 		{text: "PK\x03\x04 cut short", want: "cannot be read"},
@@ -212,7 +212,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func BenchmarkRead(b *testing.B) {
-	data := []byte("Student,ID,Section,Level\n" + strings.Repeat("\"Okoye, Ada\",1,A,4\n", MaxPupils))
+	data := []byte("Student,ID,Section,Level\n" + strings.Repeat("\"Okoye, Ada\",1,A,4\n", maxPupils))
 	for b.Loop() {
 		if _, err := Read(data, Options{}); err != nil {
 			b.Fatal(err)
