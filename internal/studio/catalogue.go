@@ -13,6 +13,7 @@ import (
 
 	"github.com/mazebook/mazebook/book"
 	"github.com/mazebook/mazebook/internal/plan"
+	"github.com/mazebook/mazebook/maze"
 	"github.com/mazebook/mazebook/templates"
 )
 
@@ -23,6 +24,7 @@ type catalogue struct {
 	Groups        []choice          `json:"groups"`
 	Settings      []control         `json:"settings"`
 	Levels        []level           `json:"levels"`
+	KindLevels    map[string][2]int `json:"kindLevels"`
 	Labels        map[string]string `json:"labels"`
 	ClassTemplate string            `json:"classTemplate"`
 }
@@ -62,7 +64,7 @@ func settingNamed(name string) book.Setting {
 
 func catalogueIn(language string) catalogue {
 	labels := templates.Labels(language)
-	c := catalogue{Words: words("page", language), Labels: labels, ClassTemplate: classTemplate}
+	c := catalogue{Words: words("page", language), KindLevels: map[string][2]int{}, Labels: labels, ClassTemplate: classTemplate}
 	names, helps, values, abouts := words("setting", language), words("help", language), words("value", language), words("about", language)
 	groups := words("group", language)
 	for _, s := range offered() {
@@ -84,6 +86,10 @@ func catalogueIn(language string) catalogue {
 	}
 	for number := plan.Lowest; number <= plan.Highest; number++ {
 		c.Levels = append(c.Levels, level{number, labels["level_"+plan.LevelName(number)], plan.Age(number)})
+	}
+	for _, kind := range settingNamed("kind").Choices() {
+		lowest, highest := plan.Levels(maze.Kind(kind))
+		c.KindLevels[kind] = [2]int{lowest, highest}
 	}
 	return c
 }

@@ -44,6 +44,8 @@ type board struct {
 	// Square is true if each arrow key simply goes its own way.
 	Square   bool `json:"square"`
 	Shortest int  `json:"shortest"`
+	// Reveals is true if the answer is a reward, to be shown at the finish.
+	Reveals bool `json:"reveals"`
 }
 
 type point [2]float64
@@ -119,6 +121,7 @@ func (s *studio) play(ctx context.Context, g game) (board, error) {
 	b := board{
 		Code: single.Code, Kind: single.Kind, Level: single.Level, Size: pointOf(drawing.Point{X: size.W, Y: size.H}),
 		Picture: picture.String(), Answer: answer.String(), Spots: []spot{}, Keys: []string{}, Shortest: len(single.Route) - 1,
+		Reveals: single.Kind == maze.Picture,
 	}
 	m := single.Maze
 	if m == nil {

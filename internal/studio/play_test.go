@@ -41,15 +41,18 @@ func (c client) boardOf(pairs ...string) (board, game) {
 	return ask[board](c, "play", g), g
 }
 
-func TestEveryGridAndKindCanBePlayed(t *testing.T) {
-	c := newClient(t)
-	cases := [][]string{{"kind", "quest", "view", "raised"}, {"shape-text", "Mia"}, {"grid", "hex", "loops", "30"}}
+func everyGridAndKind() (cases [][]string) {
 	for _, name := range []string{"grid", "kind"} {
 		for _, value := range settingNamed(name).Choices() {
 			cases = append(cases, []string{name, value})
 		}
 	}
-	for _, pairs := range cases {
+	return cases
+}
+
+func TestEveryGridAndKindCanBePlayed(t *testing.T) {
+	c := newClient(t)
+	for _, pairs := range append(everyGridAndKind(), []string{"kind", "quest", "view", "raised"}, []string{"shape-text", "Mia"}, []string{"grid", "hex", "loops", "30"}) {
 		b, g := c.boardOf(pairs...)
 		if b.Picture == b.Answer || (len(b.Spots) == 0) != (b.Kind == maze.Rings) {
 			t.Errorf("%q: the board has %d spots, or no answer", pairs, len(b.Spots))

@@ -106,6 +106,25 @@ func (b tab) awaitBook(facts string) {
 	b.await(`$("#facts")?.textContent.includes(%q) && %s`, facts, browsertest.Previewed)
 }
 
+// tabTo presses Tab until something has the focus.
+func (b tab) tabTo(selector string) {
+	b.Helper()
+	const mostPresses = 60
+	for range mostPresses {
+		if b.do(chromedp.KeyEvent(kb.Tab)); value[bool](b, fmt.Sprintf(`document.activeElement.matches(%q)`, selector)) {
+			return
+		}
+	}
+	b.Fatalf("the Tab key does not reach %s", selector)
+}
+
+// file writes a file to drop, and returns its path.
+func (b tab) file(name, contents string) string {
+	path := filepath.Join(b.TempDir(), name)
+	b.check(os.WriteFile(path, []byte(contents), 0o600))
+	return path
+}
+
 // drop drops a file on the page.
 func (b tab) drop(path string) {
 	b.Helper()

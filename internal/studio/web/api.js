@@ -1,6 +1,6 @@
 // The one way to the handler, whether it is a server or a worker.
 import { keepFile, keptFile } from "./store.js";
-import { say } from "./words.js";
+import { say, withoutFlags } from "./words.js";
 
 function workerTransport() {
   const worker = new Worker("worker.js");
@@ -45,7 +45,7 @@ async function post(name, body, signal) {
     const problem = isJSON ? await response.json() : { message: await response.text() };
     // The handler forgets files when it restarts or fills up.
     const file = problem.missing && attempt < mostAttempts && (await keptFile(problem.missing));
-    if (!file) throw Object.assign(new Error(), problem, { isInput: response.status === 422 });
+    if (!file) throw Object.assign(new Error(), problem, { message: withoutFlags(problem.message), isInput: response.status === 422 });
     await post("file", file, signal);
   }
 }

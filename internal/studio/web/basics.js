@@ -1,7 +1,7 @@
 // The few plain controls that come first.
-import { shown } from "./build.js";
+import { chooseLevels, chosenKinds, chosenLevels, mazesEach, toggleKind } from "./choices.js";
 import { classPanel } from "./class.js";
-import { control, fold, isFixed, Place, problemSlot, synced, toggled } from "./controls.js";
+import { control, fold, isFixed, Place, problemSlot, synced } from "./controls.js";
 import { html, iconButton } from "./dom.js";
 import { state } from "./store.js";
 import { catalogue, labelOf, say, settingNamed } from "./words.js";
@@ -16,40 +16,28 @@ function question(name, heading, blamed, ...contents) {
     html("legend", {}, heading), contents, problemSlot(blamed));
 }
 
-// setEverywhere works as a flag does: it outranks every section, and any setting that answers the same question.
-function setEverywhere(name, values, rivals = []) {
-  for (const fields of [whole.fields, ...state.draft.sections]) for (const key of [name, ...rivals]) delete fields[key];
-  whole.set(name, values);
-}
-
 function pressable(element, isPressed) {
   return synced(element, () => element.setAttribute("aria-pressed", isPressed()));
 }
 
-function levelRange() {
-  const levels = whole.own("level")?.[0].split("-").map(Number) ?? shown.book?.puzzles.map(({ level }) => level) ?? [];
-  return levels.length ? [Math.min(...levels), Math.max(...levels)] : [0, 0];
-}
-
-const setLevels = (low, high) => setEverywhere("level", [low === high ? `${low}` : `${low}-${high}`], ["age"]);
 const ageOf = ({ age }) => (age >= 16 ? say("adults") : say("from_age", { n: age }));
 
 function who() {
   const bands = [...new Set(catalogue.levels.map(({ name }) => name))].map((name) => catalogue.levels.filter((level) => level.name === name));
   const band = (levels) => {
     const [low, high] = [levels[0].number, levels.at(-1).number];
-    const chip = html("button", { type: "button", "data-level": low, onclick: () => setLevels(low, high) },
+    const chip = html("button", { type: "button", "data-level": low, onclick: () => chooseLevels(low, high) },
       html("strong", {}, levels[0].name), html("small", {}, ageOf(levels[0])));
-    return pressable(chip, () => levelRange()[0] <= high && levelRange()[1] >= low);
+    return pressable(chip, () => chosenLevels()[0] <= high && chosenLevels()[1] >= low);
   };
   const end = (index, label) => {
     const select = html("select", {}, catalogue.levels.map((level) => html("option", { value: level.number }, `${level.number} · ${ageOf(level)}`)));
     select.addEventListener("change", () => {
-      const [chosen, [low, high]] = [Number(select.value), levelRange()];
-      if (index === 0) setLevels(chosen, Math.max(chosen, high));
-      else setLevels(Math.min(low || chosen, chosen), chosen);
+      const [chosen, [low, high]] = [Number(select.value), chosenLevels()];
+      if (index === 0) chooseLevels(chosen, Math.max(chosen, high));
+      else chooseLevels(Math.min(low || chosen, chosen), chosen);
     });
-    return html("label", {}, html("span", {}, label), synced(select, () => (select.value = levelRange()[index])));
+    return html("label", {}, html("span", {}, label), synced(select, () => (select.value = chosenLevels()[index])));
   };
   return question("level", say("who"), "level",
     html("div", { class: "segments" }, bands.map(band)),
@@ -58,7 +46,6 @@ function who() {
 
 function howMany() {
   const heading = html("span");
-  const inBook = () => shown.book?.puzzles.filter(({ packet = 1 }) => packet === (shown.book.puzzles[0].packet ?? 1)).length ?? "";
   const set = (text) => {
     delete whole.fields.pages;
     whole.set("count", text ? [text] : null);
@@ -66,7 +53,7 @@ function howMany() {
   const input = html("input", { name: "count", inputmode: "numeric", autocomplete: "off", "aria-label": settingNamed("count").Label, oninput: () => set(input.value.trim()) });
   const step = (by) => () => set(`${Math.max((parseInt(input.value, 10) || 0) + by, 1)}`);
   synced(input, () => {
-    if (document.activeElement !== input) input.value = whole.own("count")?.[0] ?? inBook();
+    if (document.activeElement !== input) input.value = whole.own("count")?.[0] ?? mazesEach();
     heading.textContent = say(whole.own("roster") ? "how_many_each" : "how_many");
   });
   return question("count", heading, "count", html("div", { class: "stepper" }, iconButton("less", say("fewer"), step(-1)), input, iconButton("add", say("one_more"), step(1))));
@@ -77,12 +64,11 @@ export const kindTile = ({ value, label }, onclick) =>
     html("img", { src: `thumbnails/${value}.svg`, alt: "", loading: "lazy" }), html("span", {}, label));
 
 function kinds() {
-  const chosen = () => whole.own("kind") ?? [...new Set(shown.book?.puzzles.map(({ kind }) => kind))];
-  const tile = (choice) => pressable(kindTile(choice, () => setEverywhere("kind", toggled(chosen(), choice.value))), () => chosen().includes(choice.value));
+  const tile = (choice) => pressable(kindTile(choice, () => toggleKind(choice.value)), () => chosenKinds().includes(choice.value));
   // The settings of a kind appear once it is chosen.
   const own = (setting) => {
     const holder = html("div", {}, control(setting, whole));
-    return synced(holder, () => (holder.hidden = !chosen().includes(setting.Kind) && !whole.own(setting.Name)));
+    return synced(holder, () => (holder.hidden = !chosenKinds().includes(setting.Kind) && !whole.own(setting.Name)));
   };
   return [
     question("kind", say("which_kinds"), "kind", html("div", { class: "tiles" }, settingNamed("kind").Choices.map(tile))),
@@ -110,8 +96,9 @@ function shapes() {
 }
 
 export function basics() {
-  const title = control(settingNamed("title"), whole, { help: "", placeholder: catalogue.labels.title });
+  const usualTitle = () => catalogue.labels[`title_${whole.values("template")[0]}`] ?? catalogue.labels.title;
+  const title = control(settingNamed("title"), whole, { help: "", placeholder: usualTitle });
   if (state.draft.archive) return [paper(), title];
-  const forClass = whole.own("template")?.[0] === catalogue.classTemplate;
+  const forClass = whole.own("template")?.[0] === catalogue.classTemplate || Boolean(whole.own("roster"));
   return [forClass && classPanel(), who(), html("div", { class: "two" }, howMany(), paper()), kinds(), title, !forClass && classPanel(), shapes()];
 }

@@ -38,7 +38,7 @@ export class Board {
     this.image = svg("image", { width, height, href: this.pictures[0] });
     [this.hinted, this.line] = [svg("g", { class: "hint" }), svg("g", { class: "trail" })];
     this.element = svg("svg", { id: "board", tabindex: 0, role: "application" }, this.image, this.hinted, this.line);
-    if (walk) this.element.addEventListener("pointerdown", (event) => this.press(event));
+    this.element.addEventListener("pointerdown", (event) => this.press(event));
   }
 
   showAnswer(isShown) {
@@ -69,29 +69,29 @@ export class Board {
 
   // keyCap shows which key makes a move, where the grid does not make that plain.
   keyCap({ to, press: [key] }) {
-    return svg("g", { class: "cap", transform: `translate(${this.board.spots[to].at}) scale(${2 * this.ink}) rotate(${arrowAngles[key] ?? 0})` },
+    return svg("g", { class: "cap", transform: `translate(${this.board.spots[to].at}) scale(${2.4 * this.ink}) rotate(${arrowAngles[key] ?? 0})` },
       svg("rect", { x: -0.5, y: -0.5, width: 1, height: 1, rx: 0.25 }),
       key in arrowAngles ? svg("path", { d: "M0 .28V-.28M-.22 -.06L0 -.28L.22 -.06" }) : svg("text", {}, key));
   }
 
   setZoom(zoom) {
     this.zoom = Math.min(Math.max(zoom, 1), 8);
+    this.slidAt = null;
     this.centre = this.walk?.here.at ?? this.board.size.map((side) => side / 2);
     this.frame();
   }
 
-  // frame keeps the player in view, but holds still under a finger.
+  // frame keeps the player in view, but holds still under a finger, and after a slide until the next move.
   frame() {
     const { width, height } = this.element.getBoundingClientRect();
     const { size } = this.board;
     const scale = this.zoom * Math.min(width / size[0], height / size[1]);
     const seen = scale ? [width / scale, height / scale].map((side, axis) => Math.min(side, size[axis])) : size;
-    const head = this.walk?.here.at ?? this.centre;
+    const isFree = !this.walk || this.isDragging || this.walk.head === this.slidAt;
+    const head = isFree ? this.centre : this.walk.here.at;
     const within = (value, low, high) => Math.min(Math.max(value, low), high);
-    if (!this.isDragging) {
-      this.centre = this.centre.map((at, axis) =>
-        within(within(at, head[axis] - seen[axis] / 5, head[axis] + seen[axis] / 5), seen[axis] / 2, size[axis] - seen[axis] / 2));
-    }
+    this.centre = this.centre.map((at, axis) =>
+      within(within(at, head[axis] - seen[axis] / 5, head[axis] + seen[axis] / 5), seen[axis] / 2, size[axis] - seen[axis] / 2));
     this.element.setAttribute("viewBox", [...this.centre.map((at, axis) => at - seen[axis] / 2), ...seen].join(" "));
   }
 
@@ -102,18 +102,35 @@ export class Board {
 
   press(down) {
     if (this.isDragging || down.button !== 0) return;
-    const { walk, element, board: { pitch } } = this;
-    const [before, lifted] = [walk.trail, new AbortController()];
-    // The line follows only a finger that is near it.
-    const leash = Math.max(3 * pitch, 48 / element.getScreenCTM().a);
-    let last = this.pointAt(down);
-    const tapsHead = walk.distanceTo(last) < 0.6 * pitch;
+    const { element } = this;
+    const lifted = new AbortController();
     Object.assign(this, { isDragging: true, usesKeys: false });
     element.setPointerCapture(down.pointerId);
+    const { drag, lift } = (this.walk && this.stroke(this.pointAt(down))) ?? this.slide(this.pointAt(down));
+    const end = () => {
+      lifted.abort();
+      this.isDragging = false;
+      lift();
+      this.onchange();
+    };
+    for (const [name, handle] of [["pointermove", drag], ["pointerup", end], ["pointercancel", end]]) {
+      element.addEventListener(name, (event) => event.pointerId === down.pointerId && handle(this.pointAt(event)), { signal: lifted.signal });
+    }
+  }
+
+  // stroke starts to draw. In a zoomed maze, it leaves a finger that is far from the line free to slide the view.
+  stroke(last) {
+    const { walk, board: { pitch } } = this;
+    const before = walk.trail;
+    // The line follows only a finger that is near it.
+    const leash = Math.max(3 * pitch, 48 / this.element.getScreenCTM().a);
+    const tapsHead = walk.distanceTo(last) < 0.6 * pitch;
     walk.reach(last);
+    if (this.zoom > 1 && walk.trail === before && walk.distanceTo(last) > leash) return null;
     this.onchange();
-    const drag = (event) => {
-      const [from, to] = [last, (last = this.pointAt(event))];
+    const drag = (to) => {
+      const from = last;
+      last = to;
       const samples = Math.ceil((3 * Math.hypot(to[0] - from[0], to[1] - from[1])) / pitch);
       for (let i = 1; i <= samples; i++) {
         const point = from.map((at, axis) => at + ((to[axis] - at) * i) / samples);
@@ -122,15 +139,19 @@ export class Board {
       this.onchange();
     };
     const lift = () => {
-      lifted.abort();
-      this.isDragging = false;
       if (tapsHead && walk.trail === before && walk.distanceTo(last) < 0.6 * pitch) this.climb();
       walk.remember(before);
-      this.onchange();
     };
-    for (const [name, handle] of [["pointermove", drag], ["pointerup", lift], ["pointercancel", lift]]) {
-      element.addEventListener(name, (event) => event.pointerId === down.pointerId && handle(event), { signal: lifted.signal });
-    }
+    return { drag, lift };
+  }
+
+  // slide keeps one point of the picture under the finger.
+  slide(held) {
+    const drag = (to) => {
+      this.centre = this.centre.map((at, axis) => at + held[axis] - to[axis]);
+      this.frame();
+    };
+    return { drag, lift: () => (this.slidAt = this.walk?.head) };
   }
 
   // climb takes a stair, other than the one just come by if there is a choice.

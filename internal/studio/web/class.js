@@ -4,7 +4,7 @@ import { fileList, fold, Place, problemSlot, synced } from "./controls.js";
 import { html, sentence, setChildren, toast } from "./dom.js";
 import { attach, pastedName } from "./files.js";
 import { changed, dropUnusedFiles, emptyDraft, save, state } from "./store.js";
-import { catalogue, say, settingNamed } from "./words.js";
+import { catalogue, say, settingNamed, withoutFlags } from "./words.js";
 
 const whole = new Place();
 const nextSignal = latestOnly();
@@ -39,14 +39,15 @@ function understood(count) {
     const draft = classDraft();
     if (asked === (asked = JSON.stringify(draft))) return;
     const signal = nextSignal();
-    // The build reports any problem with the list.
-    const list = draft.settings.roster && (await ask("class", draft, signal).catch(() => null));
+    const list = draft.settings.roster && (await ask("class", draft, signal).catch((problem) => ({ problem })));
     if (signal.aborted) return;
-    count.textContent = list ? say("pupils", { n: list.Pupils.length }) : "";
+    count.textContent = list?.Pupils ? say("pupils", { n: list.Pupils.length }) : "";
+    // The build shows a problem at the setting that mends it, which may be far from the list.
+    if (list?.problem) return setChildren(box, list.problem.setting !== "roster" && html("p", { class: "problem" }, sentence(list.problem.message)));
     setChildren(box, list && [
       html("ul", { class: "pupils", tabindex: 0, "aria-label": say("understood") }, list.Pupils.map(({ Name, Level }) =>
         html("li", {}, html("bdi", {}, Name), Level && html("small", { title: settingNamed("level").Label }, Level)))),
-      html("p", { class: "help", lang: "en" }, list.Summary),
+      html("p", { class: "help", lang: "en" }, withoutFlags(list.Summary)),
     ]);
   });
 }

@@ -50,9 +50,9 @@ export const syncAll = (root) => root.querySelectorAll("[data-synced]").forEach(
 export const problemSlot = (names, section = 0) => html("p", { class: "problem", id: freshId(), role: "alert", "data-for": names, "data-section": section });
 
 // isFixed reports whether a setting would call for other mazes than a reopened book has.
-export const isFixed = (setting) => Boolean(state.draft.archive) && ["maze", "run"].includes(setting.Scope);
+export const isFixed = (setting) => Boolean(state.draft.archive) && !["look", "page"].includes(setting.Scope);
 
-function textInput(setting, place, attributes) {
+function textInput(setting, place, { placeholder, ...attributes }) {
   const { Name, Choices } = setting;
   const isLong = !setting.Number && setting.Max > 500;
   const suggestions = Choices && !setting.List && html("datalist", { id: freshId() }, Choices.map(({ value, label }) => html("option", { value }, label)));
@@ -63,7 +63,7 @@ function textInput(setting, place, attributes) {
   synced(input, () => {
     if (document.activeElement !== input || !place.own(Name)) input.value = place.own(Name)?.join(", ") ?? "";
     const example = /[a-z\d+]/.test(setting.Placeholder) ? say("such_as", { example: setting.Placeholder }) : "";
-    input.placeholder = place.inherited(Name)?.join(", ") ?? attributes.placeholder ?? example;
+    input.placeholder = place.inherited(Name)?.join(", ") ?? placeholder?.() ?? example;
   });
   return [input, suggestions];
 }

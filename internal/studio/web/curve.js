@@ -37,11 +37,11 @@ export function curve(reveal, signal) {
     chart.onpointermove = (event) => {
       const [cx, cy] = points[indexAt(event)];
       Object.entries({ cx, cy, visibility: "visible" }).forEach(([name, value]) => marker.setAttribute(name, value));
-      reading.textContent = describe(puzzles[indexAt(event)]);
+      Object.assign(reading, { className: "", textContent: describe(puzzles[indexAt(event)]) });
     };
     chart.onpointerleave = () => {
       marker.setAttribute("visibility", "hidden");
-      reading.textContent = say("curve_help");
+      Object.assign(reading, { className: "idle", textContent: say("curve_help") });
     };
     chart.onpointerleave();
   };

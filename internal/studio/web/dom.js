@@ -73,5 +73,5 @@ export function toast(message, ...actions) {
   toastTimer = setTimeout(clear, 12000);
 }
 
-// sentence makes one of the handler's messages start with a capital.
-export const sentence = (message) => message.charAt(0).toUpperCase() + message.slice(1);
+// sentence makes one of the handler's messages start with a capital, unless it starts with a file's name.
+export const sentence = (message) => (/^[^:;,"]*\.[a-z]{3,4}\b/i.test(message) ? message : message.charAt(0).toUpperCase() + message.slice(1));

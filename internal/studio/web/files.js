@@ -2,13 +2,13 @@
 import { ask, upload } from "./api.js";
 import { shown } from "./build.js";
 import { button, sentence, toast } from "./dom.js";
-import { changed, emptyDraft, state } from "./store.js";
+import { changed, emptyDraft, freshSeed, state } from "./store.js";
 import { catalogue, say, settingNamed } from "./words.js";
 
 // replaceDraft starts on another book, and offers the way back.
 export function replaceDraft(draft, others = {}) {
   const before = structuredClone(state);
-  Object.assign(state, { draft, archiveName: "" }, others);
+  Object.assign(state, { draft, archiveName: "", seed: freshSeed(), scrolled: 0 }, others);
   changed("whole");
   const hadWork = before.draft && (before.draft.archive || before.draft.rerolls.length || Object.keys(before.draft.settings).length > 1);
   if (!hadWork) return;
@@ -56,8 +56,12 @@ async function openFile(name, id) {
   if (recipe) return replaceDraft({ ...emptyDraft(), ...recipe }, { pasted: "" });
   if (archive) return replaceDraft({ ...emptyDraft(), archive: id }, { archiveName: name, pasted: "" });
   // A reopened book keeps its mazes and pupils, so a class or a shape starts a new one.
-  if (!state.draft || (state.draft.archive && settingNamed(setting).Scope !== "page")) replaceDraft(emptyDraft());
+  if (!state.draft || (state.draft.archive && settingNamed(setting).Scope !== "page")) {
+    const template = setting === "roster" ? catalogue.classTemplate : settingNamed("template").Choices[0].value;
+    replaceDraft({ ...emptyDraft(), settings: { template: [template] } });
+  }
   attach(state.draft.settings, settingNamed(setting), name, id);
   state.opened[setting] = true;
+  shown.dropped = setting;
   changed("whole");
 }

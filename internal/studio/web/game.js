@@ -10,7 +10,7 @@ const clockFace = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 6
 
 export class Game {
   // request is what the handler knows the maze by, and playNext starts another.
-  constructor(board, request, playNext, signal) {
+  constructor(board, request, { playNext, isFromBook }, signal) {
     if (state.game?.code !== board.code) state.game = { code: board.code, spots: [], seconds: 0 };
     Object.assign(this, { board, request, signal, record: state.game });
     this.walk = board.spots.length > 0 ? new Walk(board, this.record.spots) : null;
@@ -27,7 +27,7 @@ export class Game {
           this.walk && this.clock),
         this.status, this.keys, this.buttons(),
         html("div", { class: "onward" },
-          html("a", { class: "button quiet", href: "#play" }, icon("back"), html("span", {}, say("other_maze"))),
+          html("a", { id: "leave", class: "button quiet", href: isFromBook ? "#make" : "#play" }, icon("back"), html("span", {}, say(isFromBook ? "to_book" : "other_maze"))),
           button("next", say("next_maze"), playNext, { id: "next" }))));
     addEventListener("keydown", (event) => this.type(event), { signal });
     addEventListener("resize", () => this.surface.frame(), { signal });
@@ -45,15 +45,16 @@ export class Game {
   }
 
   buttons() {
-    const answer = button("eye", say("show_answer"), () => {
-      const isShown = answer.getAttribute("aria-pressed") !== "true";
-      answer.setAttribute("aria-pressed", isShown);
-      this.surface.showAnswer(isShown);
-    }, { id: "answer", "aria-pressed": "false" });
+    this.answer = button("eye", say("show_answer"), () => this.showAnswer(this.answer.getAttribute("aria-pressed") !== "true"), { id: "answer", "aria-pressed": "false" });
     return html("div", { class: "actions" },
       this.walk && [button("undo", say("undo"), () => this.undo(), { id: "undo" }), button("hint", say("hint"), () => this.hint(), { id: "hint" })],
-      answer,
+      this.answer,
       this.walk && button("restart", say("restart"), () => this.restart(), { id: "restart" }));
+  }
+
+  showAnswer(isShown) {
+    this.answer.setAttribute("aria-pressed", isShown);
+    this.surface.showAnswer(isShown);
   }
 
   type(event) {
@@ -127,7 +128,9 @@ export class Game {
     record.isRunning = !walk.isDone && (record.isRunning || walk.trail.length > 1);
     if (!surface.isDragging) save();
     this.clock.textContent = clockFace(record.seconds);
-    this.element.dataset.state = walk.isDone ? "solved" : "playing";
+    const stage = walk.isDone ? "solved" : "playing";
+    if (this.board.reveals && stage !== this.element.dataset.state) this.showAnswer(walk.isDone);
+    this.element.dataset.state = stage;
     setChildren(this.keys, this.board.keys.map((_, i) => html("li", { class: walk.head.held & (1 << i) ? "held" : null }, icon("key"), this.keyName(i))));
     setChildren(this.stairs, !walk.isDone && walk.moves.filter(({ stair }) => stair).map(({ stair, up }) =>
       button(up ? "up" : "down", say(up ? "stairs_up" : "stairs_down", { name: stair }), () => {

@@ -1,6 +1,7 @@
 // The view in which a book is made: controls on one side, its pages on the other.
 import { basics } from "./basics.js";
 import { build, shown } from "./build.js";
+import { dropSections } from "./choices.js";
 import { syncAll, synced } from "./controls.js";
 import { curve } from "./curve.js";
 import { button, html, icon, sentence, setChildren, toast } from "./dom.js";
@@ -16,7 +17,7 @@ function origin() {
   if (state.draft.archive) {
     const anew = () => {
       const { settings: { seed, ...settings }, ...rest } = shown.book.settled;
-      replaceDraft({ ...emptyDraft(), ...rest, settings }, { seed: freshSeed() });
+      replaceDraft({ ...emptyDraft(), ...rest, settings });
     };
     return html("div", { class: "reopened" },
       html("h1", {}, state.archiveName), html("p", { class: "help" }, say("reopened")),
@@ -39,22 +40,36 @@ function newMazes() {
 }
 
 // showProblem puts the message beside the control to blame, and returns that place.
-function showProblem(panel, { message, setting, section = 0 } = {}) {
-  const slots = [...panel.querySelectorAll(".problem")];
+function showProblem(panel, { message, setting, section = 0, isFromSection } = {}) {
+  const slots = [...panel.querySelectorAll(".problem[data-for]")];
   const slotIn = (number) => slots.find(({ dataset }) => dataset.for === setting && Number(dataset.section) === number);
   // A section's value may be one that it inherits.
   const inherits = state.draft.settings[setting] && !state.draft.sections[section - 1]?.[setting];
   const slot = (!inherits && slotIn(section)) || slotIn(0);
   for (const each of slots) {
     const text = each === slot ? sentence(message) : "";
-    if (each.textContent !== text) each.textContent = text;
+    if ((each.firstChild?.textContent ?? "") === text) continue;
+    // The user may never have seen the section that stands in the way of their choice.
+    const wayOut = text && isFromSection && each.dataset.section === "0" && !state.draft.archive;
+    setChildren(each, text, wayOut && button(null, say("drop_sections"), dropSections, { id: "drop-sections", class: "button small" }));
     each.parentElement.querySelector("input:not([hidden]), select, textarea")?.setAttribute("aria-invalid", each === slot);
   }
-  for (let parent = slot; parent; parent = parent.parentElement) {
+  unfold(slot);
+  return slot;
+}
+
+function unfold(element) {
+  for (let parent = element; parent; parent = parent.parentElement) {
     parent.hidden = false;
     if (parent.matches("details")) parent.open = true;
   }
-  return slot;
+}
+
+// pointOut shows where a dropped file went, and the first maze that it bears on.
+function pointOut(field, pages) {
+  unfold(field);
+  field.scrollIntoView({ block: "nearest" });
+  if (shown.book) pages.reveal(shown.book.puzzles[0]);
 }
 
 function facts({ puzzles, documents }) {
@@ -63,10 +78,8 @@ function facts({ puzzles, documents }) {
   const pupils = new Set(puzzles.map(({ packet }) => packet).filter(Boolean)).size;
   return [
     html("strong", {}, say("mazes", { n: puzzles.length })),
-    html("span", {}, [
-      pupils && say("pupils", { n: pupils }), say("pages", { n: documents[0].pages }),
-      low === high ? say("level", { n: low }) : say("levels", { low, high }),
-    ].filter(Boolean).join(" · ")),
+    html("span", {}, pupils > 0 && `${say("pupils", { n: pupils })} · `, say("pages", { n: documents[0].pages }),
+      html("span", { class: "levels" }, " · ", low === high ? say("level", { n: low }) : say("levels", { low, high }))),
   ];
 }
 
@@ -115,6 +128,8 @@ export function makeView(signal) {
     setChildren(summary, book && facts(book));
     setChildren(notes, book?.notes.map((note) => html("li", {}, note)));
     pages.show(book, shown.draft);
+    if (shown.dropped) pointOut(panel.querySelector(`[data-setting="${shown.dropped}"]`), pages);
+    shown.dropped = null;
   };
   const rebuild = () => {
     syncAll(panel);

@@ -1,11 +1,12 @@
 // The book's real pages. Only those in or near the window exist, however long the book is.
 import { ask, latestOnly } from "./api.js";
 import { button, html, pictureOf, sentence, setChildren } from "./dom.js";
-import { changed, state } from "./store.js";
+import { changed, save, state } from "./store.js";
 import { say } from "./words.js";
 
 const gap = 28;
 const captionHeight = 44;
+const spareDelay = 100;
 
 // A Sheet is one page, which keeps its old picture until the new one is ready.
 class Sheet {
@@ -15,7 +16,17 @@ class Sheet {
     this.picture = html("img", { alt: say("page", { n: index + 1 }) });
     this.overlay = html("div");
     this.caption = html("figcaption");
-    this.element = html("figure", { class: "sheet", "data-page": index + 1 }, html("div", { class: "paper" }, this.picture, this.overlay), this.caption);
+    this.element = html("figure", { class: "sheet", "data-page": index + 1, "data-state": "stale" }, html("div", { class: "paper" }, this.picture, this.overlay), this.caption);
+  }
+
+  // state is "stale" until the page is asked for, then "busy", and at last "ready" or "problem".
+  get state() {
+    return this.element.dataset.state;
+  }
+
+  expire() {
+    this.nextSignal();
+    this.element.dataset.state = "stale";
   }
 
   async load(draft, document, size, puzzles) {
@@ -23,9 +34,11 @@ class Sheet {
     this.element.dataset.state = "busy";
     try {
       const { svg, figures } = await ask("page", { draft, document, page: this.index }, signal);
-      const old = this.picture.src;
-      this.picture.src = pictureOf(svg);
-      URL.revokeObjectURL(old);
+      // Most changes leave most pages as they were, and the browser takes longer over a page than the handler does.
+      if (svg !== this.svg) {
+        URL.revokeObjectURL(this.picture.src);
+        this.picture.src = pictureOf((this.svg = svg));
+      }
       this.label(puzzles, figures?.length === puzzles.length ? figures : null, size);
       await this.picture.decode();
       if (!signal.aborted) this.element.dataset.state = "ready";
@@ -78,6 +91,7 @@ export class Pages {
     const resizing = new ResizeObserver(() => requestAnimationFrame(() => this.arrange()));
     resizing.observe(this.grid);
     addEventListener("scroll", () => this.arrange(), { signal, passive: true });
+    addEventListener("scrollend", save, { signal });
     signal.addEventListener("abort", () => {
       resizing.disconnect();
       this.sheets.forEach((sheet) => sheet.remove());
@@ -103,15 +117,16 @@ export class Pages {
   turnTo(document) {
     this.document = document;
     [...this.tabs.children].forEach((tab, index) => tab.setAttribute("aria-pressed", index === document));
-    this.sheets.forEach((sheet) => (sheet.isStale = true));
+    this.sheets.forEach((sheet) => sheet.expire());
     this.arrange();
   }
 
   reveal({ page }) {
     if (this.document !== 0) this.turnTo(0);
+    if (this.grid.clientWidth === 0) return;
     const { columns, rowHeight } = this.measure();
-    const toolbars = 150;
-    scrollBy(0, this.grid.getBoundingClientRect().top + Math.floor((page - 1) / columns) * rowHeight - toolbars);
+    const [toolbars, row] = [150, Math.floor((page - 1) / columns)];
+    scrollTo(0, row === 0 ? 0 : scrollY + this.grid.getBoundingClientRect().top + row * rowHeight - toolbars);
   }
 
   puzzlesOn(index) {
@@ -121,7 +136,7 @@ export class Pages {
   measure() {
     const size = this.book.documents[this.document];
     const [room, shape] = [this.grid.clientWidth, size.height / size.width];
-    const columns = Math.min(Math.max(Math.floor(room / (shape > 1 ? 310 : 440)), 1), size.pages, 4);
+    const columns = Math.min(Math.max(Math.floor(room / (shape > 1 ? 280 : 440)), 1), size.pages, 4);
     const width = Math.min((room - gap * (columns - 1)) / columns, 860 / shape);
     return { size, columns, width, height: width * shape, rowHeight: width * shape + captionHeight + gap / 2, left: (room + gap - columns * (width + gap)) / 2 };
   }
@@ -129,7 +144,11 @@ export class Pages {
   arrange() {
     if (!this.book || this.grid.clientWidth === 0) return;
     const { size, columns, width, height, rowHeight, left } = this.measure();
+    const isFirst = !this.grid.style.height;
     this.grid.style.height = `${Math.ceil(size.pages / columns) * rowHeight}px`;
+    // After a game or a reload, the user is back at the page that they left.
+    if (isFirst) scrollTo(0, state.scrolled);
+    state.scrolled = scrollY;
     // The spare rows are also where the Tab key goes next.
     const top = -this.grid.getBoundingClientRect().top;
     const first = Math.max(Math.floor(top / rowHeight) - 1, 0) * columns;
@@ -140,14 +159,29 @@ export class Pages {
     for (let index = first, before = null; index < end; index++) {
       let sheet = this.sheets.get(index);
       if (!sheet) {
-        this.sheets.set(index, (sheet = Object.assign(new Sheet(index), { isStale: true })));
+        this.sheets.set(index, (sheet = new Sheet(index)));
         this.grid.insertBefore(sheet.element, before ? before.nextSibling : this.grid.firstChild);
       }
       before = sheet.element;
       Object.assign(before.style, { left: `${left + (index % columns) * (width + gap)}px`, top: `${Math.floor(index / columns) * rowHeight}px`, width: `${width}px` });
       before.firstChild.style.height = `${height}px`;
-      if (sheet.isStale) sheet.load(this.draft, this.document, size, this.puzzlesOn(index));
-      sheet.isStale = false;
     }
+    const inWindow = [...this.sheets.values()].filter(({ index }) => {
+      const y = Math.floor(index / columns) * rowHeight - top;
+      return y <= innerHeight && y + rowHeight >= 0;
+    });
+    this.load(inWindow);
+    // The spare rows wait until the user has seen the others.
+    if (inWindow.some((sheet) => sheet.state === "busy")) return;
+    this.spareTimer ??= setTimeout(() => {
+      this.spareTimer = null;
+      if (this.book) this.load([...this.sheets.values()]);
+    }, spareDelay);
+  }
+
+  load(sheets) {
+    const size = this.book.documents[this.document];
+    const loads = sheets.filter((sheet) => sheet.state === "stale").map((sheet) => sheet.load(this.draft, this.document, size, this.puzzlesOn(sheet.index)));
+    if (loads.length > 0) Promise.all(loads).then(() => this.arrange());
   }
 }

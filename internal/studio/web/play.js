@@ -50,13 +50,13 @@ async function start(view, code, signal) {
   const request = { code, lang: catalogue.language, draft: shown.draft ?? currentDraft() };
   try {
     const board = await ask("play", request, signal);
+    const codes = shown.book?.puzzles.map((puzzle) => puzzle.code) ?? [];
     const playNext = () => {
-      const codes = shown.book?.puzzles.map((puzzle) => puzzle.code) ?? [];
       const next = codes.includes(board.code) && codes[codes.indexOf(board.code) + 1];
       if (next) location.hash = `play/${next}`;
       else playAny(board.kind, catalogue.levels[board.level - 1].age, signal);
     };
-    const game = new Game(board, request, playNext, signal);
+    const game = new Game(board, request, { playNext, isFromBook: codes.includes(board.code) }, signal);
     setChildren(view, game.element);
     game.update();
     game.surface.element.focus();

@@ -1,7 +1,7 @@
 // The first view: a card for each template.
 import { button, filePicker, html, icon } from "./dom.js";
 import { openFiles, replaceDraft } from "./files.js";
-import { emptyDraft, forgetEverything, freshSeed, state } from "./store.js";
+import { emptyDraft, forgetEverything, state } from "./store.js";
 import { catalogue, say, settingNamed } from "./words.js";
 
 export const thumbnail = (template, side) =>
@@ -17,7 +17,7 @@ function begin(template) {
     }
   }
   draft.settings.template = [template];
-  replaceDraft(draft, { seed: freshSeed(), opened: { roster: template === catalogue.classTemplate || "roster" in draft.settings } });
+  replaceDraft(draft, { opened: { roster: template === catalogue.classTemplate || "roster" in draft.settings } });
 }
 
 const card = ({ value, label, about }) =>

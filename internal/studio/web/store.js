@@ -13,11 +13,15 @@ function stored() {
   }
 }
 
-export const state = { language: "", draft: null, archiveName: "", seed: freshSeed(), pasted: "", opened: {}, game: null, ...stored() };
+export const state = { language: "", draft: null, archiveName: "", seed: freshSeed(), pasted: "", opened: {}, scrolled: 0, game: null, ...stored() };
+let saved = structuredClone(state);
 
+// save writes only what this tab has changed, so that a game in one tab cannot undo the work in another.
 export function save() {
+  const changes = Object.entries(state).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(saved[key]));
+  saved = structuredClone(state);
   try {
-    localStorage.setItem(storageKey, JSON.stringify(state));
+    localStorage.setItem(storageKey, JSON.stringify({ ...stored(), ...Object.fromEntries(changes) }));
   } catch {
     // As above.
   }

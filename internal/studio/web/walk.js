@@ -47,13 +47,15 @@ export class Walk {
     return distance(this.board.spots[spot].at, point);
   }
 
-  // approach moves for as long as each move gets nearer to a point, so a wall in between stops it.
+  // approach moves for as long as it gets nearer to a point, so a wall in between stops it.
+  // It may take two moves to do so, since a finger easily misses a small cell or cuts a corner.
   approach(point) {
-    for (let nearest; ; nearest = null) {
-      for (const move of this.moves) {
-        if (!move.stair && this.distanceTo(point, move.to) < this.distanceTo(point, nearest?.to) - 0.01) nearest = move;
-      }
-      if (!this.take(nearest)) return;
+    const level = (spot) => this.board.spots[spot].moves.filter(({ stair }) => !stair);
+    const nearest = (ways) => ways.reduce((best, way) => (this.distanceTo(point, way.at(-1).to) < this.distanceTo(point, best?.at(-1).to) - 0.01 ? way : best), null);
+    for (let way = []; way?.every((move) => this.take(move)); ) {
+      const singles = level(this.head.spot).map((move) => [move]);
+      const pairs = singles.flatMap(([move]) => level(move.to).map((next) => [move, next]));
+      way = nearest([...singles, ...pairs.filter((pair) => !pair.some((move) => this.lacks(move)))]);
     }
   }
 

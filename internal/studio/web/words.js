@@ -18,3 +18,7 @@ export function say(key, values = {}) {
 
 export const settingNamed = (name) => catalogue.settings.find((setting) => setting.Name === name);
 export const labelOf = (name, value) => settingNamed(name).Choices.find((choice) => choice.value === value)?.label ?? value;
+
+// withoutFlags puts a control's label in place of each command-line flag that one of the handler's messages names.
+export const withoutFlags = (message) =>
+  message.replace(/ --([a-z-]+)(?: FILE)?/g, (flag, name) => (settingNamed(name) ? ` “${settingNamed(name).Label}”` : flag));
