@@ -43,7 +43,11 @@ func (s *sheet) drawPuzzleHead(body drawing.Rect, chapter *Chapter) (rest drawin
 	case book.Title != "" && !book.showsTitleInFront():
 		body, titled = s.drawHead(body, book.Title, chapter.Title, s.bold(headPoints, canvas.Left)), true
 	case book.Parts.RunningHeads:
-		body, titled = s.drawHead(body, book.Title, chapter.Title, s.plain(bodyPoints-1, canvas.Left)), true
+		title := book.Title
+		if book.showsTitleInFront() {
+			title = s.title()
+		}
+		body, titled = s.drawHead(body, title, chapter.Title, s.plain(bodyPoints-1, canvas.Left)), true
 	case chapter.Title != "":
 		body = s.drawHead(body, chapter.Title, "", s.bold(headPoints-2, canvas.Left))
 	}
