@@ -21,7 +21,7 @@ const (
 // cunning of several drafts is kept.
 func devious(m *maze.Maze, random *rand.Rand) {
 	// Large mazes get fewer drafts, which keeps the time near-linear.
-	const mostDrafts, draftedCells = 20, 1 << 15
+	const mostDrafts, draftedCells = 36, 1 << 15
 	blank := slices.Clone(m.Passages)
 	best, mostCunning := slices.Clone(blank), int64(-1)
 	d := newDraft(m, random)
@@ -102,13 +102,14 @@ func (d *draft) layRoute() {
 }
 
 // waypoints returns the places that the route makes for in turn, the finish
-// last. Each is the loneliest of a few random ones.
+// last. Each is the loneliest of three random ones: of many, it would always be
+// a far corner, and every route would be an N or a Z.
 func (d *draft) waypoints() []maze.Point {
 	g := d.m.Grid
 	topLeft, bottomRight := g.Bounds()
 	places := []maze.Point{d.goals[0], d.goals[1]}
 	for range 2 + d.random.IntN(2) {
-		choices := make([]maze.Point, 16)
+		choices := make([]maze.Point, 3)
 		for i := range choices {
 			// Drawing it in from the rim leaves room for a trail to pass outside.
 			p := g.Centre(randomCell(g, d.random))

@@ -80,3 +80,19 @@ func TestADeviousRouteLooksLikeItsDecoys(t *testing.T) {
 		t.Errorf("%.2f of the route's cells are on the rim, and %.2f of the others", on, off)
 	}
 }
+
+// A solver who knew that the route always calls at the two free corners could go straight there.
+func TestDeviousRoutesTakeManyCourses(t *testing.T) {
+	const mazes = 100
+	byBothCorners := 0
+	for _, m := range manyMazes(classicSpec(maze.Square, Devious, 30, 30, 0), mazes) {
+		route := m.Solve()
+		if slices.ContainsFunc(route, func(c maze.Cell) bool { return c%30 >= 21 && c/30 < 9 }) &&
+			slices.ContainsFunc(route, func(c maze.Cell) bool { return c%30 < 9 && c/30 >= 21 }) {
+			byBothCorners++
+		}
+	}
+	if byBothCorners > mazes*6/10 {
+		t.Errorf("%d of %d routes call at both corners", byBothCorners, mazes)
+	}
+}
