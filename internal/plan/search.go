@@ -45,6 +45,8 @@ const (
 	mostRepeats = 20_000
 	// squeezeAfter is how many candidates may fall short at the largest size before corridors narrow.
 	squeezeAfter = 8
+	// nearMisses count as one of those, in a search that is sure to end well.
+	nearMisses = 6
 )
 
 // A search holds what the candidates so far have taught.
@@ -83,7 +85,7 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 			err = s.resize(s.scale + s.scale/50)
 		case err != nil:
 		case s.Level != 0 && s.isMeasured() && pick.Level != s.Level:
-			err = s.steer(pick)
+			err = s.steer(pick, hunt.Proven)
 		case s.Level != 0 && s.mindsDullness() && s.profile.dull(pick, s.Level):
 			s.dullOnes++
 			err = s.resize(s.scale + s.scale/200)
@@ -91,6 +93,10 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 			s.repeats++
 			err = s.resize(s.scale + s.scale/50)
 		case s.wantsHarderShape(pick):
+		case s.squeezed && s.shortOnes > 0 && !hunt.Proven:
+			// The request can be met, so a longer search may keep the level's own corridors.
+			hunt.Proven = true
+			return Find(ctx, request, hunt)
 		default:
 			if s.Level != 0 {
 				pick = cmp.Or(s.hardestShape, pick)
@@ -216,7 +222,7 @@ func (s *search) resize(scale int) error {
 
 // steer leans the next candidate toward the band that this one missed: by
 // size if that can move, and otherwise by algorithm.
-func (s *search) steer(missed *Pick) error {
+func (s *search) steer(missed *Pick, patient bool) error {
 	if s.nearest == nil || s.gap(missed) < s.gap(s.nearest) {
 		s.nearest = missed
 	}
@@ -232,8 +238,10 @@ func (s *search) steer(missed *Pick) error {
 	case s.Spec.Algorithm == "" && rung >= 0 && next >= 0 && next < len(s.profile.ladder):
 		s.spec.Algorithm = s.profile.ladder[next]
 	case short > 0 && !s.squeezed:
-		s.shortOnes++
-		s.squeezed = s.shortOnes >= squeezeAfter
+		if s.shortOnes++; !patient || s.gap(missed) > levelWidth*3/4 {
+			s.shortOnes += nearMisses - 1
+		}
+		s.squeezed = s.shortOnes >= squeezeAfter*nearMisses
 	case s.gap(s.nearest) > levelWidth:
 		s.farMisses++
 	}
