@@ -115,6 +115,8 @@ export function makeView(signal) {
       toast(sentence(problem.message));
       shown.problem = null;
     }
+    // The pages are asked for first, so that the handler draws them while the controls catch up.
+    pages.show(book, shown.draft);
     syncAll(view);
     const slot = showProblem(panel, shown.problem ?? undefined);
     const goThere = () => {
@@ -127,14 +129,13 @@ export function makeView(signal) {
     view.dataset.state = shown.problem ? "problem" : "ready";
     setChildren(summary, book && facts(book));
     setChildren(notes, book?.notes.map((note) => html("li", {}, note)));
-    pages.show(book, shown.draft);
     if (shown.dropped) pointOut(panel.querySelector(`[data-setting="${shown.dropped}"]`), pages);
     shown.dropped = null;
   };
   const rebuild = () => {
+    build();
     syncAll(panel);
     view.dataset.state = "busy";
-    build();
   };
   events.addEventListener("draft", rebuild, { signal });
   events.addEventListener("book", update, { signal });
