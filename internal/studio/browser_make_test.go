@@ -185,10 +185,14 @@ func redrawLittle(b tab) {
 	b.click("[data-template=workbook]")
 	b.awaitBook("24 mazes")
 	before := value[[]string](b, pictures)
+	value[bool](b, `!new MutationObserver(() => (window.panelChanged = true)).observe($(".panel"), { subtree: true, childList: true, attributeFilter: ["placeholder"] })`)
 	b.click("[data-page='3'] .reroll")
 	b.await(`%s[2] != %q && %s`, pictures, before[2], browsertest.Previewed)
 	if after := value[[]string](b, pictures); after[1] != before[1] || after[3] != before[3] {
 		b.Errorf("a new maze on page 3 turned the pictures %q into %q", before, after)
+	}
+	if value[bool](b, `"panelChanged" in window`) {
+		b.Error("a new maze rewrote some control")
 	}
 	b.await(`!$(".sheet:not([data-state=ready])")`)
 }

@@ -2,7 +2,7 @@
 import { chooseLevels, chosenKinds, chosenLevels, mazesEach, toggleKind } from "./choices.js";
 import { classPanel } from "./class.js";
 import { control, fold, isFixed, Place, problemSlot, synced } from "./controls.js";
-import { html, iconButton } from "./dom.js";
+import { html, iconButton, revise } from "./dom.js";
 import { state } from "./store.js";
 import { catalogue, labelOf, say, settingNamed } from "./words.js";
 
@@ -37,7 +37,7 @@ function who() {
       if (index === 0) chooseLevels(chosen, Math.max(chosen, high));
       else chooseLevels(Math.min(low || chosen, chosen), chosen);
     });
-    return html("label", {}, html("span", {}, label), synced(select, () => (select.value = chosenLevels()[index])));
+    return html("label", {}, html("span", {}, label), synced(select, () => revise(select, { value: chosenLevels()[index] || "" })));
   };
   return question("level", say("who"), "level",
     html("div", { class: "segments" }, bands.map(band)),
@@ -53,8 +53,8 @@ function howMany() {
   const input = html("input", { name: "count", inputmode: "numeric", autocomplete: "off", "aria-label": settingNamed("count").Label, oninput: () => set(input.value.trim()) });
   const step = (by) => () => set(`${Math.max((parseInt(input.value, 10) || 0) + by, 1)}`);
   synced(input, () => {
-    if (document.activeElement !== input) input.value = whole.own("count")?.[0] ?? mazesEach();
-    heading.textContent = say(whole.own("roster") ? "how_many_each" : "how_many");
+    if (document.activeElement !== input) revise(input, { value: whole.own("count")?.[0] ?? mazesEach() });
+    revise(heading, { textContent: say(whole.own("roster") ? "how_many_each" : "how_many") });
   });
   return question("count", heading, "count", html("div", { class: "stepper" }, iconButton("less", say("fewer"), step(-1)), input, iconButton("add", say("one_more"), step(1))));
 }
@@ -68,7 +68,7 @@ function kinds() {
   // The settings of a kind appear once it is chosen.
   const own = (setting) => {
     const holder = html("div", {}, control(setting, whole));
-    return synced(holder, () => (holder.hidden = !chosenKinds().includes(setting.Kind) && !whole.own(setting.Name)));
+    return synced(holder, () => revise(holder, { hidden: !chosenKinds().includes(setting.Kind) && !whole.own(setting.Name) }));
   };
   return [
     question("kind", say("which_kinds"), "kind", html("div", { class: "tiles" }, settingNamed("kind").Choices.map(tile))),
@@ -85,7 +85,7 @@ function paper() {
     if (values.join() !== [...select.options].map(({ value }) => value).join()) {
       select.replaceChildren(...values.map((value) => html("option", { value }, labelOf("paper", value))));
     }
-    select.value = current;
+    revise(select, { value: current });
   });
   return question("paper", say("paper"), "paper", select);
 }

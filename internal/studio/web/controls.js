@@ -1,7 +1,7 @@
 // A control for any setting, built from its declaration.
 import { upload } from "./api.js";
 import { shown } from "./build.js";
-import { button, filePicker, freshId, html, iconButton, sentence, setChildren, toast } from "./dom.js";
+import { button, filePicker, freshId, html, iconButton, revise, sentence, setChildren, toast } from "./dom.js";
 import { attach } from "./files.js";
 import { changed, state } from "./store.js";
 import { say } from "./words.js";
@@ -61,9 +61,9 @@ function textInput(setting, place, { placeholder, ...attributes }) {
     oninput: () => place.set(Name, input.value.trim() ? [input.value] : null),
   });
   synced(input, () => {
-    if (document.activeElement !== input || !place.own(Name)) input.value = place.own(Name)?.join(", ") ?? "";
+    if (document.activeElement !== input || !place.own(Name)) revise(input, { value: place.own(Name)?.join(", ") ?? "" });
     const example = /[a-z\d+]/.test(setting.Placeholder) ? say("such_as", { example: setting.Placeholder }) : "";
-    input.placeholder = place.inherited(Name)?.join(", ") ?? placeholder?.() ?? example;
+    revise(input, { placeholder: place.inherited(Name)?.join(", ") ?? placeholder?.() ?? example });
   });
   return [input, suggestions];
 }
@@ -75,8 +75,8 @@ function menu({ Name, Choices }, place, attributes) {
   const select = html("select", { ...attributes, onchange: () => place.set(Name, select.value ? [select.value] : null) }, usual, options(Choices));
   return synced(select, () => {
     const inherited = Choices.find(({ value }) => value === place.inherited(Name)?.[0]);
-    usual.textContent = inherited ? `${inherited.label} (${say("usual")})` : sentence(say("usual"));
-    select.value = place.own(Name)?.[0] ?? "";
+    revise(usual, { textContent: inherited ? `${inherited.label} (${say("usual")})` : sentence(say("usual")) });
+    revise(select, { value: place.own(Name)?.[0] ?? "" });
   });
 }
 
@@ -109,7 +109,7 @@ function longList(setting, place, attributes) {
 
 function checkbox({ Name }, place, attributes) {
   const input = html("input", { ...attributes, type: "checkbox", role: "switch", onchange: () => place.set(Name, [String(input.checked)]) });
-  return synced(input, () => (input.checked = place.values(Name)[0] === "true"));
+  return synced(input, () => revise(input, { checked: place.values(Name)[0] === "true" }));
 }
 
 export function fileList(setting, place, attributes = {}, hidden = "") {
@@ -158,7 +158,7 @@ export function control(setting, place, { help = setting.Help, placeholder } = {
     inputFor(setting)(setting, place, attributes),
     html("p", { class: "help", id: helpId }, help),
     problem);
-  return synced(field, () => (reset.hidden = setting.Path || !place.own(setting.Name)));
+  return synced(field, () => revise(reset, { hidden: setting.Path || !place.own(setting.Name) }));
 }
 
 // fold returns a part that opens and closes, and remembers which.

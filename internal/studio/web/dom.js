@@ -17,6 +17,11 @@ export function setChildren(element, ...children) {
   element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
 }
 
+// revise sets only the properties that differ. Any write to a control makes the browser's autofill study every one anew.
+export function revise(element, properties) {
+  for (const [name, value] of Object.entries(properties)) if (String(element[name]) !== String(value)) element[name] = value;
+}
+
 let ids = 0;
 export const freshId = () => `id-${++ids}`;
 

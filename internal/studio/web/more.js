@@ -2,7 +2,7 @@
 import { inBasics } from "./basics.js";
 import { shown } from "./build.js";
 import { control, fold, isFixed, Place, problemSlot, syncAll, synced } from "./controls.js";
-import { button, freshId, html, iconButton, setChildren } from "./dom.js";
+import { button, freshId, html, iconButton, revise, setChildren } from "./dom.js";
 import { changed, state } from "./store.js";
 import { catalogue, say, settingNamed } from "./words.js";
 
@@ -11,7 +11,7 @@ const whole = new Place();
 // counted returns a heading with the number of its settings that the user has changed.
 function counted(heading, count) {
   const badge = html("span", { class: "badge" });
-  return [heading, synced(badge, () => (badge.textContent = count() || ""))];
+  return [heading, synced(badge, () => revise(badge, { textContent: count() || "" }))];
 }
 
 function groups(settings, place) {
@@ -64,7 +64,7 @@ function sections(edit) {
     return `[data-number="${copies.length ? 1 : draft.sections.length}"] input`;
   });
   const adding = button("add", "", add, { id: "add-section", class: "button small" });
-  synced(adding, () => (adding.lastChild.textContent = say(ofTemplate().length ? "edit_sections" : "add_section")));
+  synced(adding, () => revise(adding.lastChild, { textContent: say(ofTemplate().length ? "edit_sections" : "add_section") }));
   return [html("p", { class: "help" }, say("sections_help")), draft.sections.map((_, index) => section(index + 1, edit)), adding];
 }
 
