@@ -30,10 +30,13 @@ type kind struct {
 const MaxPlannedCells = 1600
 
 // Codes hold an index into this table, so it only ever grows at its end.
-func kinds() []kind {
+var kinds []kind
+
+// The generators refer back to the table, so it cannot be filled where it is declared.
+func init() {
 	lesson := func(s *Spec) []*int { return s.Lesson.fields() }
 	none := func(*Spec) []*int { return nil }
-	return []kind{
+	kinds = []kind{
 		{maze.Classic, generateClassic, none, "grid algorithm shape loops ends words", maze.MaxCells},
 		{maze.Weave, generateWeave, none, "algorithm shape loops ends", 1_000_000},
 		{maze.Roads, generateRoads, none, "grid words", maze.MaxCells},
@@ -51,7 +54,7 @@ func kinds() []kind {
 // Kinds lists every kind, in the order that codes number them.
 func Kinds() []maze.Kind {
 	var names []maze.Kind
-	for _, k := range kinds() {
+	for _, k := range kinds {
 		names = append(names, k.name)
 	}
 	return names
@@ -59,8 +62,8 @@ func Kinds() []maze.Kind {
 
 // kind returns the Spec's row of the table, or the zero row.
 func (s Spec) kind() kind {
-	if i := slices.Index(Kinds(), s.Kind); i >= 0 {
-		return kinds()[i]
+	if i := slices.IndexFunc(kinds, func(k kind) bool { return k.name == s.Kind }); i >= 0 {
+		return kinds[i]
 	}
 	return kind{options: func(*Spec) []*int { return nil }}
 }
