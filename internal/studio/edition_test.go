@@ -103,6 +103,14 @@ func TestAForgottenFileIsAskedFor(t *testing.T) {
 	}
 }
 
+func TestABuildReadsADroppedFile(t *testing.T) {
+	c, d := newClient(t), draftOf("import", "maze.txt", "count", "1")
+	d.Files = map[string]string{"maze.txt": c.upload([]byte("#####\n#S  #\n### #\n#F  #\n#####\n"))}
+	if got := ask[preview](c, "book", d).Puzzles[0].SolutionLength; got != 4 {
+		t.Errorf("the imported maze has a route of %d cells, want 4", got)
+	}
+}
+
 func TestProblemsNameTheirControl(t *testing.T) {
 	c := newClient(t)
 	for _, test := range []struct {

@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"testing/fstest"
 
 	"github.com/mazebook/mazebook/book"
 	"github.com/mazebook/mazebook/internal/fault"
@@ -54,13 +54,8 @@ func (d Files) Open(name string) (fs.File, error) {
 	if !found {
 		return nil, &fs.PathError{Op: "open", Path: name, Err: fs.ErrNotExist}
 	}
-	return memoryFile{bytes.NewReader(contents)}, nil
+	return fstest.MapFS{name: {Data: contents}}.Open(name)
 }
-
-type memoryFile struct{ io.Reader }
-
-func (memoryFile) Stat() (fs.FileInfo, error) { return nil, fs.ErrInvalid }
-func (memoryFile) Close() error               { return nil }
 
 // bareName returns a file's name without the folders of any system.
 func bareName(name string) string {

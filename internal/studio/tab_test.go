@@ -3,14 +3,12 @@ package studio
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/storage"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -74,12 +72,9 @@ func value[T any](b tab, expression string) T {
 
 // begin opens the studio as on a first visit.
 func (b tab) begin() {
-	b.do(chromedp.Navigate("about:blank"))
-	address, err := url.Parse(b.address)
-	b.check(err)
-	_, err = chromedp.Call(b.browser, storage.ClearDataForOrigin,
-		storage.ClearDataForOriginParams{Origin: "http://" + address.Host, StorageTypes: "local_storage,indexeddb"})
-	b.check(err)
+	// From a file of the same site that runs no script, the clearing comes after the last journey's last write.
+	b.do(chromedp.Navigate(b.address + "icon.svg"))
+	value[bool](b, `{ localStorage.clear(); for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name); return true }`)
 	b.do(chromedp.Navigate(b.address))
 }
 
