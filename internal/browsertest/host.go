@@ -49,6 +49,10 @@ func (h *Host) Fetched() ([]string, error) {
 	defer h.mu.Unlock()
 	var names []string
 	for _, request := range h.asked {
+		// The browser asks for this by itself.
+		if request == "GET /favicon.ico" {
+			continue
+		}
 		name, _ := strings.CutPrefix(request, "GET "+subfolder)
 		if name == "" {
 			name = "index.html"

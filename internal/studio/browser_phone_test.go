@@ -3,8 +3,6 @@ package studio
 import (
 	"fmt"
 
-	"github.com/chromedp/chromedp"
-
 	"github.com/mazebook/mazebook/templates"
 )
 
@@ -18,8 +16,7 @@ const cutShort = `[...document.querySelectorAll("body *")].filter((part) =>
 	getComputedStyle(part).textOverflow == "ellipsis" && part.scrollWidth > part.clientWidth).map((part) => part.textContent)`
 
 func useAPhone(b tab) {
-	b.do(chromedp.EmulateViewport(360, 740))
-	defer b.do(chromedp.EmulateViewport(1440, 900))
+	b.resize(360, 740)
 	inspect := func(language, view string) {
 		b.Helper()
 		b.await(`$(%q)?.checkVisibility()`, view)
@@ -47,6 +44,6 @@ func useAPhone(b tab) {
 		b.click(".maze")
 		inspect(language, "#board")
 	}
-	b.do(chromedp.EmulateViewport(740, 340))
+	b.resize(740, 340)
 	b.await(`$("#next").getBoundingClientRect().bottom < innerHeight && $("#board").clientHeight > 300`)
 }

@@ -75,7 +75,13 @@ func (b tab) begin() {
 	// From a file of the same site that runs no script, the clearing comes after the last journey's last write.
 	b.do(chromedp.Navigate(b.address + "icon.svg"))
 	value[bool](b, `{ localStorage.clear(); for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name); return true }`)
+	b.resize(1440, 900)
 	b.do(chromedp.Navigate(b.address))
+}
+
+// resize sets the window's size. Few pixels to a point are much quicker to draw.
+func (b tab) resize(width, height int64) {
+	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateScale(0.25)))
 }
 
 // click clicks with the mouse, so it fails for what is covered by something else.
