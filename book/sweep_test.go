@@ -57,13 +57,20 @@ func sweepRecipe(t *testing.T, n int) book.Recipe {
 	return recipe
 }
 
+// onceFailed are combinations beyond the quick sample that have found faults.
+var onceFailed = []int{2201, 7276, 7593, 9569, 10212}
+
 func TestAnyCombinationGivesASoundBookOrARefusal(t *testing.T) {
+	combinations := slices.Clone(onceFailed)
+	for n := range *sweepCount {
+		combinations = append(combinations, *sweepFrom+n)
+	}
 	var next, built atomic.Int64
 	var workers sync.WaitGroup
 	for range 2 {
 		workers.Go(func() {
-			for n := int(next.Add(1)) - 1; n < *sweepCount; n = int(next.Add(1)) - 1 {
-				recipe := sweepRecipe(t, *sweepFrom+n)
+			for n := int(next.Add(1)) - 1; n < len(combinations); n = int(next.Add(1)) - 1 {
+				recipe := sweepRecipe(t, combinations[n])
 				b, err := book.Build(t.Context(), recipe, book.Options{Jobs: 1})
 				// A size that the search chose must never be found too fine afterwards.
 				if _, refused := errors.AsType[*book.InputError](err); refused && (recipe.Size != "" || !strings.Contains(err.Error(), "would have corridors")) {
@@ -79,7 +86,7 @@ func TestAnyCombinationGivesASoundBookOrARefusal(t *testing.T) {
 		})
 	}
 	workers.Wait()
-	t.Logf("%d of %d combinations gave a book", built.Load(), *sweepCount)
+	t.Logf("%d of %d combinations gave a book", built.Load(), len(combinations))
 	if 3*int(built.Load()) < *sweepCount {
 		t.Error("too many combinations were refused")
 	}

@@ -60,7 +60,7 @@ func (s *sheet) drawPuzzleHead(body drawing.Rect, chapter *Chapter) (rest drawin
 }
 
 func (s *sheet) drawNameLine(line drawing.Rect, pupil string) {
-	date, name := line.CutRight(0.32 * line.W)
+	date, name := line.CutRight(max(0.32*line.W, s.Width(s.Label("date"), s.plain(bodyPoints, canvas.Left))/0.7))
 	name.W -= 6 * s.scale
 	s.drawBlank(s.Label("date"), date, s.plain(bodyPoints, canvas.Left))
 	if pupil == "" {

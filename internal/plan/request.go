@@ -82,7 +82,11 @@ func (r Request) leastCorridor() drawing.Length {
 	if r.Shape != nil {
 		least = max(least, 1.15*NarrowestCorridor) // A shape's ends may face sideways and take some of its room.
 	}
-	return max(cmp.Or(r.Slot.Corridor, least), MarksNeed(r.Spec, r.Level))
+	marks := MarksNeed(r.Spec, r.Level)
+	if r.Slot.Small && r.Spec.Columns == 0 {
+		marks *= 1.03 // In a small slot, an arrow or a standing wall takes a share that shows.
+	}
+	return max(cmp.Or(r.Slot.Corridor, least), marks)
 }
 
 // largest returns the biggest grid whose corridors stay wide enough.

@@ -38,6 +38,9 @@ func tuneRings(spec *generators.Spec, level int) {
 // checkRingsSlot refuses a slot that cannot hold the rings, the questions and lines to answer on.
 func checkRingsSlot(_ *generators.Spec, r Request, _ box) error {
 	const leastSide, leastArea drawing.Length = 80, 110 * 95
+	if r.Spec.Tiling != "" {
+		return fault.In("grid", "number rings have no grid; leave it out, or choose another kind")
+	}
 	if room := r.Slot.Room; !r.Slot.Grows && (min(room.W, room.H) < leastSide || room.W*room.H < leastArea) {
 		return fault.In("per-page", "number rings and their questions need most of a page, and do not fit in %.0f x %.0f mm; "+
 			"%s", room.W, room.H, r.Slot.MoreRoom())
