@@ -20,7 +20,7 @@ func paceCollector() {
 	pace = func(struct{}) {
 		metrics.Read(heap)
 		live := max(heap[0].Value.Uint64(), leastHeap)
-		growth := max(leastGrowth, freeHeap-min(live, freeHeap), live/24, heap[1].Value.Uint64()*3/4)
+		growth := max(leastGrowth, freeHeap-min(live, freeHeap), live/24, heap[1].Value.Uint64()*5/4)
 		debug.SetGCPercent(int(100 * growth / live))
 		runtime.AddCleanup(new(*int), pace, struct{}{}) // so that this runs again after the next collection
 	}
