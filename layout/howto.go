@@ -80,11 +80,13 @@ func (s *sheet) drawHowTo(example []figure.Puzzle, marks bool) {
 		if s.Wrap(rule, strip.Size(), t).Cut {
 			return // Each puzzle has the rule above it.
 		}
-		if s.Heading(rule, strip, t); rest.H < 15 {
-			return
-		}
+		s.Heading(rule, strip, t)
 	}
-	figure.Draw(s.Canvas, rest, example[0], true)
+	// An example need only be legible, so large print's wider corridors are not asked of it.
+	plain := example[0]
+	if plain.Look.Heavy = false; rest.H >= 15 && figure.KeyFits(plain, rest.Size()) {
+		figure.Draw(s.Canvas, rest, example[0], true)
+	}
 }
 
 // A tip is a sentence with a picture.

@@ -83,8 +83,8 @@ func (r Request) leastCorridor() drawing.Length {
 		least = max(least, 1.15*NarrowestCorridor) // A shape's ends may face sideways and take some of its room.
 	}
 	marks := MarksNeed(r.Spec, r.Level)
-	if r.Slot.Small && r.Spec.Columns == 0 {
-		marks *= 1.03 // In a small slot, an arrow or a standing wall takes a share that shows.
+	if r.Spec.Columns == 0 && (r.Slot.Small || !profileOf(r.Spec.Kind).measured) {
+		marks *= 1.03 // Where cells are few, an arrow or a standing wall takes a share that shows.
 	}
 	return max(cmp.Or(r.Slot.Corridor, least), marks)
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	devtools "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
 	"github.com/mazebook/mazebook/internal/browsertest"
 )
 
@@ -47,8 +50,20 @@ func TestServedStudioInABrowser(t *testing.T) {
 		{"redraw only what is seen to change", redrawLittle},
 		{"make a sheet by keyboard", makeByKeyboard},
 		{"scroll a long book", scrollALongBook},
+		{"start without the database", startWithoutTheDatabase},
 		{"use a phone in each language", useAPhone},
 	}, journeys...))
+}
+
+func startWithoutTheDatabase(b tab) {
+	neverOpens, err := chromedp.Call(b.browser, devtools.AddScriptToEvaluateOnNewDocument,
+		devtools.AddScriptToEvaluateOnNewDocumentParams{Source: "indexedDB.open = () => ({})"})
+	b.check(err)
+	b.do(chromedp.Navigate(b.address))
+	b.await(`$("[data-template=workbook]")`)
+	_, err = chromedp.Call(b.browser, devtools.RemoveScriptToEvaluateOnNewDocument,
+		devtools.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: neverOpens.Identifier})
+	b.check(err)
 }
 
 func TestStaticStudioInABrowser(t *testing.T) {

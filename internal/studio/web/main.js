@@ -67,5 +67,7 @@ events.addEventListener("whole", () => {
   else location.hash = "make";
 });
 
-await Promise.all([loadCatalogue(state.language || navigator.language.split("-")[0]), dropUnusedFiles()]);
+// The first view does not wait for the browser's database, which can be slow to open.
+dropUnusedFiles();
+await loadCatalogue(state.language || navigator.language.split("-")[0]);
 show();
