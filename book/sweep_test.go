@@ -58,7 +58,7 @@ func sweepRecipe(t *testing.T, n int) book.Recipe {
 }
 
 // onceFailed are combinations beyond the quick sample that have found faults.
-var onceFailed = []int{2201, 7276, 7593, 9569, 10212, 20058, 22041, 22231}
+var onceFailed = []int{2201, 4143, 7276, 7593, 9569, 10212, 20058, 22041, 22231}
 
 func TestAnyCombinationGivesASoundBookOrARefusal(t *testing.T) {
 	combinations := slices.Clone(onceFailed)

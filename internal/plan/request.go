@@ -84,7 +84,7 @@ func (r Request) leastCorridor() drawing.Length {
 	}
 	marks := MarksNeed(r.Spec, r.Level)
 	if r.Spec.Columns == 0 && (r.Slot.Small || !profileOf(r.Spec.Kind).measured) {
-		marks *= 1.03 // Where cells are few, an arrow or a standing wall takes a share that shows.
+		marks *= 1.06 // Where cells are few, an arrow or a standing wall takes a share that shows.
 	}
 	return max(cmp.Or(r.Slot.Corridor, least), marks)
 }
