@@ -62,7 +62,7 @@ func startWithoutTheDatabase(b tab) {
 	b.do(chromedp.Navigate(b.address))
 	b.await(`$("[data-template=workbook]")`)
 	_, err = chromedp.Call(b.browser, devtools.RemoveScriptToEvaluateOnNewDocument,
-		devtools.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: neverOpens.Identifier})
+		devtools.RemoveScriptToEvaluateOnNewDocumentParams(neverOpens))
 	b.check(err)
 }
 
