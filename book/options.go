@@ -2,10 +2,11 @@ package book
 
 import (
 	"cmp"
-	"io"
+	"errors"
 	"io/fs"
 	"runtime"
 
+	"github.com/mazebook/mazebook/internal/bounded"
 	"github.com/mazebook/mazebook/internal/fault"
 )
 
@@ -55,16 +56,12 @@ func (opt Options) readFile(setting, path string) ([]byte, error) {
 		return nil, fault.In(setting, "cannot read the %s file: %w; check its name and folder", setting, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	var data []byte
-	info, err := file.Stat()
-	if err == nil && info.Size() <= maxFileBytes {
-		data, err = io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	}
+	data, err := bounded.Read(file, maxFileBytes)
 	switch {
+	case errors.Is(err, bounded.ErrTooLarge):
+		return nil, fault.In(setting, "%s is over the limit of %d MB; use a smaller file", path, maxFileBytes>>20)
 	case err != nil:
 		return nil, fault.In(setting, "cannot read the %s file: %w; check its name and folder", setting, err)
-	case max(info.Size(), int64(len(data))) > maxFileBytes:
-		return nil, fault.In(setting, "%s is over the limit of %d MB; use a smaller file", path, maxFileBytes>>20)
 	}
 	return data, nil
 }

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -13,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/mazebook/mazebook/book"
+	"github.com/mazebook/mazebook/internal/bounded"
 	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/internal/output"
 )
@@ -43,21 +42,14 @@ func readInput(what, path string, limit int64) ([]byte, error) {
 		return nil, unreadable(err)
 	}
 	defer func() { _ = file.Close() }() // It was only read.
-	info, err := file.Stat()
-	if err != nil {
+	data, err := bounded.Read(file, limit)
+	switch {
+	case errors.Is(err, bounded.ErrTooLarge):
+		return nil, fault.Errorf("the %s %s is over the limit of %s; check that it is the right file", what, path, byteSize(limit))
+	case err != nil:
 		return nil, unreadable(err)
 	}
-	var data bytes.Buffer
-	if info.Size() <= limit {
-		data.Grow(int(info.Size()) + bytes.MinRead)
-		if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
-			return nil, unreadable(err)
-		}
-	}
-	if max(info.Size(), int64(data.Len())) > limit {
-		return nil, fault.Errorf("the %s %s is over the limit of %s; check that it is the right file", what, path, byteSize(limit))
-	}
-	return data.Bytes(), nil
+	return data, nil
 }
 
 func byteSize(n int64) string {
