@@ -54,12 +54,18 @@ func (s *scene) drawWalls() {
 	}
 }
 
+// sharedWalls are a huge maze's walls, traced by whichever page needs them first.
+type sharedWalls struct {
+	maze   *maze.Maze
+	traced sync.Once
+	path   drawing.Path
+}
+
 // lastHuge lets a huge maze's page and its answer, which are drawn side by side, share one path.
-// It keeps neither the maze nor the path alive.
+// It lasts only while a page holds that path.
 var lastHuge struct {
 	sync.Mutex
-	maze  weak.Pointer[maze.Maze]
-	walls weak.Pointer[drawing.Path]
+	walls weak.Pointer[sharedWalls]
 }
 
 // wallsOf returns the path of a maze's walls. The caller must not change it.
@@ -69,13 +75,14 @@ func wallsOf(m *maze.Maze) *drawing.Path {
 		return wallPath(m.Grid, m.Passages)
 	}
 	lastHuge.Lock()
-	defer lastHuge.Unlock()
 	walls := lastHuge.walls.Value()
-	if walls == nil || lastHuge.maze.Value() != m {
-		walls = wallPath(m.Grid, m.Passages)
-		lastHuge.maze, lastHuge.walls = weak.Make(m), weak.Make(walls)
+	if walls == nil || walls.maze != m {
+		walls = &sharedWalls{maze: m}
+		lastHuge.walls = weak.Make(walls)
 	}
-	return walls
+	lastHuge.Unlock()
+	walls.traced.Do(func() { walls.path = *wallPath(m.Grid, m.Passages) })
+	return &walls.path
 }
 
 func (s *scene) wallStyle() drawing.Style {
