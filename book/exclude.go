@@ -1,6 +1,7 @@
 package book
 
 import (
+	"context"
 	"slices"
 
 	"github.com/mazebook/mazebook/generators"
@@ -44,9 +45,12 @@ func (p *press) excludedCodes(puzzles []*Puzzle) []string {
 }
 
 // taken returns the mazes that may not take the place of one of the book's.
-func (b *Book) taken(old *Puzzle) map[plan.Fingerprint]bool {
+func (b *Book) taken(ctx context.Context, old *Puzzle) (map[plan.Fingerprint]bool, error) {
 	taken, own := fingerprints(slices.Concat(b.options.Exclude, []*Archive{b.archive})...), mouldOf(old.Code)
 	for _, code := range b.archive.excluded {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		if mouldOf(code) != own {
 			continue
 		}
@@ -59,5 +63,5 @@ func (b *Book) taken(old *Puzzle) map[plan.Fingerprint]bool {
 			taken[pick.Fingerprint()] = true
 		}
 	}
-	return taken
+	return taken, nil
 }

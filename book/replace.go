@@ -24,7 +24,10 @@ func (b *Book) Replace(ctx context.Context, number int) (*Book, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	taken := b.taken(old)
+	taken, err := b.taken(ctx, old)
+	if err != nil {
+		return nil, err
+	}
 	hunt := plan.Hunt{
 		Name:  fmt.Sprintf("%q replacing %s", b.Seed, old.Code),
 		Taken: func(mark plan.Fingerprint) bool { return taken[mark] },
