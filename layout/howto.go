@@ -74,12 +74,13 @@ func (s *sheet) drawHowTo(example []figure.Puzzle, marks bool) {
 		return
 	}
 	if rule := figure.Rule(s.Kit, example[0]); rule != "" {
-		var strip drawing.Rect
 		t := s.plain(bodyPoints, canvas.Centre)
-		strip, rest = rest.CutBottom(min(max(3*s.line(bodyPoints), s.Wrap(rule, rest.Size(), t).Height()), rest.H))
-		if s.Wrap(rule, strip.Size(), t).Cut {
+		block := s.Wrap(rule, rest.Size(), t)
+		if block.Cut {
 			return // Each puzzle has the rule above it.
 		}
+		var strip drawing.Rect
+		strip, rest = rest.CutBottom(min(max(3*s.line(bodyPoints), block.Height()), rest.H))
 		s.Heading(rule, strip, t)
 	}
 	// An example need only be legible, so large print's wider corridors are not asked of it.

@@ -238,8 +238,10 @@ func (s *search) steer(missed *Pick, patient bool) error {
 	case s.Spec.Algorithm == "" && rung >= 0 && next >= 0 && next < len(s.profile.ladder):
 		s.spec.Algorithm = s.profile.ladder[next]
 	case short > 0 && !s.squeezed:
-		if s.shortOnes++; !patient || s.gap(missed) > levelWidth*3/4 {
-			s.shortOnes += nearMisses - 1
+		if patient && s.gap(missed) <= levelWidth*3/4 {
+			s.shortOnes++
+		} else {
+			s.shortOnes += nearMisses
 		}
 		s.squeezed = s.shortOnes >= squeezeAfter*nearMisses
 	case s.gap(s.nearest) > levelWidth:
