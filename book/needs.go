@@ -96,7 +96,7 @@ func (r Recipe) changed(changes Recipe, isClass bool) Recipe {
 func (r Recipe) checkTheme(kinds ...string) error {
 	isNamed := func(theme string) bool { return theme != mixed && theme != none }
 	namesOne := func(s Section) bool { return slices.ContainsFunc(s.Theme, isNamed) }
-	showsIt := func(kind string) bool { return kind != string(maze.Quest) && kind != string(maze.Rings) }
+	showsIt := func(kind string) bool { return kind != string(maze.Quest) }
 	if slices.ContainsFunc(kinds, showsIt) || !namesOne(Section{Mazes: r.Mazes}) && !slices.ContainsFunc(r.Sections, namesOne) {
 		return nil
 	}

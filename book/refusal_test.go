@@ -2,10 +2,14 @@ package book_test
 
 import (
 	"fmt"
+	"reflect"
 	"regexp"
 	"testing"
 
 	"github.com/mazebook/mazebook/book"
+	"github.com/mazebook/mazebook/drawing"
+	"github.com/mazebook/mazebook/generators"
+	"github.com/mazebook/mazebook/maze"
 )
 
 func TestTheAdvisedSizeWorks(t *testing.T) {
@@ -35,11 +39,28 @@ func TestASettingThatCannotWorkIsRefusedFirst(t *testing.T) {
 }
 
 func TestAThemeThatNoMazeShowsIsRefused(t *testing.T) {
-	for _, kind := range []string{"quest", "rings"} {
-		_, err := book.Build(t.Context(), parse(t, "theme = 'space'; kind = '"+kind+"'"), book.Options{})
-		wantRefusal(t, err, "theme", kind)
-	}
+	_, err := book.Build(t.Context(), parse(t, "theme = 'space'; kind = 'quest'"), book.Options{})
+	wantRefusal(t, err, "theme", "quest")
 	build(t, "count = 2; theme = 'space'; kind = ['quest', 'classic']")
+}
+
+func TestEveryOtherKindShowsItsTheme(t *testing.T) {
+	for _, kind := range generators.Kinds() {
+		if kind == maze.Quest {
+			continue
+		}
+		firstPage := func(theme string) drawing.Page {
+			b := build(t, "template = 'sheet'; seed = 1; theme = '"+theme+"'; kind = '"+string(kind)+"'")
+			page, err := b.Documents[0].Drawing().Draw(0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return page
+		}
+		if reflect.DeepEqual(firstPage("space"), firstPage("mouse")) {
+			t.Errorf("%s looks the same in two themes", kind)
+		}
+	}
 }
 
 func TestTemplateLevelsRiseToSuitManyKeys(t *testing.T) {
