@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -43,8 +44,7 @@ func readText(data []byte, encodingName string) (table, error) {
 		rejoinNames(t.rows)
 	}
 	splitLevels(t.rows)
-	splitTrailingLevels(t.rows)
-	return t, err
+	return t, cmp.Or(err, splitTrailingLevels(t.rows))
 }
 
 func decode(data []byte, name string) (string, error) {
@@ -142,8 +142,8 @@ var trailingMark = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // splitTrailingLevels does the same for "Ada 3" and "Tom (hard)", unless the
-// numbers are part of the names: they count the rows, or only tell namesakes apart.
-func splitTrailingLevels(rows []row) {
+// numbers are part of the names: some are no levels, or all only tell namesakes apart.
+func splitTrailingLevels(rows []row) error {
 	type marked struct {
 		row         int
 		name, level string
@@ -158,17 +158,22 @@ func splitTrailingLevels(rows []row) {
 				found = append(found, marked{i, name, level})
 				counting = counting && level == strconv.Itoa(len(found))
 			} else if match[2] != "" {
-				return
+				return nil
 			}
 		}
 		namesakes[name]++
 	}
-	if counting && len(found) > 2 || !slices.ContainsFunc(found, func(m marked) bool { return namesakes[m.name] == 1 }) {
-		return
+	if !slices.ContainsFunc(found, func(m marked) bool { return namesakes[m.name] == 1 }) {
+		return nil
+	}
+	if counting && len(found) > 2 {
+		return fault.In("roster", "from row %d of the class list, the names end in 1, 2, 3, which could be levels or a numbering; "+
+			`put a comma before each level ("%s, 1"), or take the numbers out`, rows[found[0].row].number, found[0].name)
 	}
 	for _, m := range found {
 		rows[m.row].cells = []string{m.name, m.level}
 	}
+	return nil
 }
 
 // rejoinNames puts an unquoted "Last, First" back into one cell. The space
