@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/mazebook/mazebook/generators"
+	"github.com/mazebook/mazebook/internal/fault"
 	"github.com/mazebook/mazebook/internal/plan"
 	"github.com/mazebook/mazebook/maze"
 	"github.com/mazebook/mazebook/render"
@@ -22,6 +23,13 @@ const archiveFormat = 1
 const (
 	MaxArchiveBytes = render.MaxArchive
 	MaxPDFBytes     = 1 << 30
+)
+
+// The limits on an archive's parts.
+const (
+	mostItems = 10 * maxMazes // in any list but the mazes
+	// Indents and escapes make a recipe longer in JSON than in TOML.
+	mostRecipeBytes = 16 * MaxRecipeBytes
 )
 
 // An Archive is the lasting record of a book: its recipe, and each maze whole.
@@ -79,8 +87,7 @@ func (a *Archive) Bytes() []byte {
 
 func (a *Archive) encode() []byte {
 	head := archiveHead{archiveFormat, a.recipe.Seed, a.recipe.table(), a.files, a.excluded, len(a.entries)}
-	file, _ := json.MarshalIndent(head, "", "  ") // plain data always marshals
-	file = append(bytes.TrimSuffix(file, []byte("\n}")), ",\n  \"mazes\": ["...)
+	file := append(bytes.TrimSuffix(indented(head), []byte("\n}")), ",\n  \"mazes\": ["...)
 	for i, e := range a.entries {
 		if i > 0 {
 			file = append(file, ',')
@@ -89,6 +96,40 @@ func (a *Archive) encode() []byte {
 		file = fmt.Appendf(file, "\n    %s,\"check\":%q}", text[:len(text)-1], check)
 	}
 	return append(file, "\n  ]\n}\n"...)
+}
+
+func indented(head archiveHead) []byte {
+	text, _ := json.MarshalIndent(head, "", "  ") // plain data always marshals
+	return text
+}
+
+// checkSize refuses an archive that OpenArchive would find too large.
+func (a *Archive) checkSize() error {
+	switch {
+	case a.cells() > maxBookCells:
+		return tooManyCells()
+	case len(a.excluded) > mostItems:
+		return fault.In("exclude", "the archive would list %d excluded mazes, and the limit is %d; exclude fewer volumes", len(a.excluded), mostItems)
+	case len(indented(archiveHead{Recipe: a.recipe.table()})) > mostRecipeBytes:
+		return fault.Errorf("the recipe would take over %d MB of the archive, which is the limit; use fewer sections or shorter lists", mostRecipeBytes>>20)
+	case len(a.Bytes()) > MaxArchiveBytes:
+		return fault.In("count", "the book's archive would take %d MB, and the limit is %d MB; lower the count or the size", len(a.Bytes())>>20, MaxArchiveBytes>>20)
+	}
+	return nil
+}
+
+// cells returns how many cells it takes to restore the mazes, those outside a shape included.
+func (a *Archive) cells() (sum int64) {
+	for _, e := range a.entries {
+		if e.Record != nil {
+			sum += e.Plan.Tiling.Cells(e.Plan.Columns, e.Plan.Rows)
+		}
+	}
+	return sum
+}
+
+func tooManyCells() error {
+	return fault.In("count", "the mazes would have over %d cells, which is the limit for one book; lower the count or the size", maxBookCells)
 }
 
 // Recipe returns the book's recipe, with its template applied and without paths.

@@ -64,10 +64,8 @@ func OpenArchive(file []byte) (*Archive, error) {
 type storedRecipe map[string]any
 
 func (r *storedRecipe) UnmarshalJSON(text []byte) error {
-	// Indents and escapes make a recipe longer in JSON than in TOML.
-	const mostBytes = 16 * MaxRecipeBytes
-	if len(text) > mostBytes {
-		return fmt.Errorf("its recipe is over %d MB", mostBytes>>20)
+	if len(text) > mostRecipeBytes {
+		return fmt.Errorf("its recipe is over %d MB", mostRecipeBytes>>20)
 	}
 	return json.Unmarshal(text, (*map[string]any)(r))
 }
@@ -76,7 +74,6 @@ func (r *storedRecipe) UnmarshalJSON(text []byte) error {
 type boundedList[Item any] []Item
 
 func (list *boundedList[Item]) UnmarshalJSON(text []byte) error {
-	const mostItems = 10 * maxMazes
 	return eachItem(text, func(item Item, err error) error {
 		if *list = append(*list, item); len(*list) > mostItems {
 			return fmt.Errorf("a list has over %d items", mostItems)
@@ -143,7 +140,6 @@ func (a *Archive) readHead(head archiveHead) (err error) {
 
 // checkEntries refuses entries that are out of place or would be too costly to restore.
 func (a *Archive) checkEntries() error {
-	var cells int64
 	for i := range a.entries {
 		e := &a.entries[i]
 		inOrder := e.Number == 1
@@ -166,13 +162,12 @@ func (a *Archive) checkEntries() error {
 			return fmt.Errorf("maze %d: %w", i+1, err)
 		}
 		// Every cell has a bit in the mask or at least one among the passages.
-		whole := e.Plan.Tiling.Cells(e.Plan.Columns, e.Plan.Rows)
-		if whole > 8*int64(cmp.Or(len(e.Plan.Mask), len(e.Passages))) {
+		if e.Plan.Tiling.Cells(e.Plan.Columns, e.Plan.Rows) > 8*int64(cmp.Or(len(e.Plan.Mask), len(e.Passages))) {
 			return fmt.Errorf("maze %d is larger than its passages", i+1)
 		}
-		if cells += whole; cells > maxBookCells {
-			return fmt.Errorf("its mazes have over %d cells", maxBookCells)
-		}
+	}
+	if a.cells() > maxBookCells {
+		return fmt.Errorf("its mazes have over %d cells", maxBookCells)
 	}
 	return nil
 }

@@ -33,9 +33,8 @@ func (p *press) bind(ctx context.Context, puzzles []*Puzzle) (*Book, error) {
 		puzzle.Page, puzzle.AnswerPage = pages.Places[i].Page, pages.Places[i].AnswerPage
 		archive.entries[i] = entryOf(puzzle)
 	}
-	// A book must never be written with an archive that could not be opened again.
-	if size := len(archive.Bytes()); size > MaxArchiveBytes {
-		return nil, fault.In("count", "the book's archive would take %d MB, and the limit is %d MB; lower the count or the size", size>>20, MaxArchiveBytes>>20)
+	if err := archive.checkSize(); err != nil {
+		return nil, err
 	}
 	b := &Book{Seed: p.recipe.Seed, Puzzles: puzzles, archive: archive, recipe: p.recipe, options: p.options}
 	b.Documents = []*Document{p.document(Main, pages.Puzzles, archive)}

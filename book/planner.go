@@ -82,7 +82,7 @@ func (p *planner) orders() ([]order, error) {
 	for _, o := range orders {
 		// A maze that is over its own limit gets its own message from the search.
 		if cells += o.request.Cells(); cells > maxBookCells && o.request.Cells() <= maze.MaxCells {
-			return nil, fault.In("count", "the mazes would have over %d cells, which is the limit for one book; lower the count or the size", maxBookCells)
+			return nil, tooManyCells()
 		}
 	}
 	return orders, nil
