@@ -197,7 +197,7 @@ func (p *press) checkCorridors(ctx context.Context, puzzles []*Puzzle, entries [
 		}
 	}
 	if narrowed > 0 {
-		p.notef("To fit, %d of the mazes have narrower corridors than their level's usual, down to %.1f mm.", narrowed, narrowest)
+		p.notef("To fit, %d of the mazes have narrower corridors than their level's usual, down to %.2f mm.", narrowed, narrowest)
 	}
 	return err
 }

@@ -197,3 +197,9 @@ func TestReplaceSwapsOneMazeAndKeepsTheOrder(t *testing.T) {
 	_, err := before.Replace(t.Context(), 25)
 	wantRefusal(t, err, "1 to 24")
 }
+
+func TestTheRoomiestGridsKeepTheirCorridorsAtTheTopLevel(t *testing.T) {
+	if b := build(t, "template = 'sheet'; count = 6; level = 10; grid = ['hex', 'brick']"); len(b.Notes) > 0 {
+		t.Error(b.Notes)
+	}
+}

@@ -116,8 +116,8 @@ func (p *press) slot(spec generators.Spec, look figure.Look) plan.Slot {
 	whole := office.officeSlot(layout.Style{Margin: layout.DefaultMargin, NameLine: true}, spec.Kind)
 	return plan.Slot{
 		Room: room, Grows: grows, Shared: p.style.PerPage > 1, Small: !grows && box.W*box.H < 0.9*whole.W*whole.H,
-		LeastType: p.style.TextSize,
-		Pitch:     func(corridor drawing.Length) drawing.Length { return figure.Pitch(corridor, look) },
+		LeastType: p.style.TextSize, ThickWalls: look.HasThickWalls(),
+		Pitch: func(corridor drawing.Length) drawing.Length { return figure.Pitch(corridor, look) },
 	}
 }
 

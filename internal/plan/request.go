@@ -37,6 +37,8 @@ type Slot struct {
 	Shared bool
 	// Grows is true when the page will be cut to the maze, so that Room only gives proportions.
 	Grows bool
+	// ThickWalls is true when walls take much of the room that corridors could have.
+	ThickWalls bool
 	// Corridor, unless zero, is the least width that the user asked for.
 	Corridor drawing.Length
 	// LeastType is the smallest that any text may be.

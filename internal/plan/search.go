@@ -35,7 +35,7 @@ func (h Hunt) taken(pick *Pick) bool { return h.Taken != nil && h.Taken(pick.Fin
 // its result is the same on every machine.
 const (
 	searchEffort  = 1_000_000
-	provenFactor  = 10
+	provenFactor  = 20
 	attemptEffort = 50 // what any attempt costs, however small
 	plannedFactor = 25 // how much more a planned maze costs than a carved one
 	leastAttempts = 8
@@ -45,8 +45,6 @@ const (
 	mostRepeats = 20_000
 	// squeezeAfter is how many candidates may fall short at the largest size before corridors narrow.
 	squeezeAfter = 8
-	// nearMisses count as one of those, in a search that is sure to end well.
-	nearMisses = 6
 )
 
 // A search holds what the candidates so far have taught.
@@ -56,6 +54,8 @@ type search struct {
 	spec    generators.Spec
 	// scale is the size in thousandths of the level's usual box.
 	scale                int
+	effortLeft           int
+	shortfall            difficulty.Score // of all the shortOnes together, below the band
 	hardestShape         *Pick
 	shapesSeen           int
 	nearest              *Pick
@@ -72,13 +72,13 @@ func Find(ctx context.Context, request Request, hunt Hunt) (*Pick, error) {
 	if s.isFarTooLarge() {
 		return nil, s.wrongSize(ctx, "it is far too large")
 	}
-	effort := s.effort(hunt)
-	for attempt := 0; (effort > 0 || attempt < leastAttempts) && !s.isHopeless(hunt); attempt++ {
+	s.effortLeft = s.effort(hunt)
+	for attempt := 0; (s.effortLeft > 0 || attempt < leastAttempts) && !s.isHopeless(hunt); attempt++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		s.spec.Seed = hunt.seed(attempt)
-		effort = max(effort-costOf(s.spec), 0)
+		s.effortLeft = max(s.effortLeft-costOf(s.spec), 0)
 		pick, err := Make(s.spec)
 		switch {
 		case errors.Is(err, generators.ErrUnlucky):
@@ -238,16 +238,27 @@ func (s *search) steer(missed *Pick, patient bool) error {
 	case s.Spec.Algorithm == "" && rung >= 0 && next >= 0 && next < len(s.profile.ladder):
 		s.spec.Algorithm = s.profile.ladder[next]
 	case short > 0 && !s.squeezed:
-		if patient && s.gap(missed) <= levelWidth*3/4 {
-			s.shortOnes++
-		} else {
-			s.shortOnes += nearMisses
-		}
-		s.squeezed = s.shortOnes >= squeezeAfter*nearMisses
+		s.shortOnes, s.shortfall = s.shortOnes+1, s.shortfall+s.gap(missed)-levelWidth/2
+		s.squeezed = s.shortOnes >= s.patience(patient)
 	case s.gap(s.nearest) > levelWidth:
 		s.farMisses++
 	}
 	return nil
+}
+
+// patience returns how many candidates may fall short before corridors narrow.
+func (s *search) patience(patient bool) int {
+	// Where the mean falls short by no more than this, about one large maze in a hundred reaches the band.
+	const withinReach = levelWidth * 35 / 100
+	switch {
+	case !patient:
+		return squeezeAfter
+	case s.effortLeft < searchEffort:
+		return 0 // The rest is for the narrower mazes.
+	case !s.Slot.ThickWalls && !s.Slot.Small && s.shortfall <= withinReach*difficulty.Score(s.shortOnes):
+		return 40 * squeezeAfter
+	}
+	return 2 * squeezeAfter
 }
 
 // levelWidth is the span of scores in one level.

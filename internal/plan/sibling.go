@@ -21,7 +21,7 @@ func Sibling(ctx context.Context, spec generators.Spec, level int, low, high dif
 	// A size with no level takes dull mazes too, so dullness only ranks the candidates.
 	var best *Pick
 	var bestRank difficulty.Score
-	for attempt, effort := 0, 3*provenFactor*searchEffort; effort > 0 || attempt < leastAttempts; attempt++ {
+	for attempt, effort := 0, 30*searchEffort; effort > 0 || attempt < leastAttempts; attempt++ {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

@@ -62,6 +62,9 @@ func (l Look) weight() weight {
 	return weight{0.2, 0.065, 0.011}
 }
 
+// HasThickWalls reports whether walls are more than thin lines.
+func (l Look) HasThickWalls() bool { return l.weight() != Look{}.weight() }
+
 // thickest returns the most that a wall may take in a box.
 func (l Look) thickest(box drawing.Size) drawing.Length {
 	return max(l.weight().ofFigure*span(box), 0.6)
