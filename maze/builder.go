@@ -16,12 +16,12 @@ func newBuilder(corners []Point, cells, sides int) *builder {
 	edges := sides/2 + 4*int(math.Sqrt(float64(sides)))
 	return &builder{
 		Grid: &Grid{
-			min:       Point{math.MaxInt32, math.MaxInt32},
-			corners:   corners,
-			centres:   make([]Point, 0, cells),
-			edges:     make([]edge, 0, edges),
-			firstSide: make([]int32, 1, cells+1),
-			sides:     make([]Edge, 0, sides),
+			min:     Point{math.MaxInt32, math.MaxInt32},
+			corners: corners,
+			centres: make([]Point, 0, cells),
+			edges:   make([]edge, 0, edges),
+			pairs:   make([]Cell, 0, edges),
+			sides:   newSideLists(sides),
 		},
 		leaving: make([]Edge, len(corners)),
 		next:    make([]Edge, 0, edges),
@@ -37,20 +37,21 @@ func (b *builder) addCell(centre Point, outline ...Corner) {
 		if i+1 < len(outline) {
 			to = outline[i+1]
 		}
-		b.sides = append(b.sides, b.claimSide(cell, from, to))
+		b.sides.all = append(b.sides.all, b.claimSide(cell, from, to))
 	}
-	b.firstSide = append(b.firstSide, int32(len(b.sides)))
+	b.sides.endCell()
 }
 
 // claimSide returns the edge that a neighbour drew the other way, or else a new one.
 func (b *builder) claimSide(cell Cell, from, to Corner) Edge {
 	for link := b.leaving[to]; link != 0; link = b.next[link-1] {
 		if twin := &b.edges[link-1]; twin.to == from {
-			twin.b = cell
+			b.pairs[link-1] = twin.a ^ cell
 			return link - 1
 		}
 	}
-	b.edges = append(b.edges, edge{cell, Outside, from, to})
+	b.edges = append(b.edges, edge{cell, from, to})
+	b.pairs = append(b.pairs, cell^Outside)
 	b.next = append(b.next, b.leaving[from])
 	b.leaving[from] = Edge(len(b.edges))
 	return Edge(len(b.edges) - 1)
@@ -58,8 +59,8 @@ func (b *builder) claimSide(cell Cell, from, to Corner) Edge {
 
 // finish returns the grid, with its bounds taken from the corners of the rim.
 func (b *builder) finish() *Grid {
-	for _, e := range b.edges {
-		if e.b == Outside {
+	for i, e := range b.edges {
+		if b.OnRim(Edge(i)) {
 			b.include(b.corners[e.from])
 			b.includeBulge(e)
 		}

@@ -21,7 +21,7 @@ type Crossing struct {
 func (g *Grid) WithCrossings(crossings []Crossing) (*Grid, error) {
 	woven := *g
 	woven.plan.Crossings = crossings
-	woven.edges, woven.centres = slices.Clone(g.edges), slices.Clone(g.centres)
+	woven.edges, woven.pairs, woven.centres = slices.Clone(g.edges), slices.Clone(g.pairs), slices.Clone(g.centres)
 	split := NewBits(g.Cells())
 	var lowerSides []Edge
 	for _, crossing := range crossings {
@@ -35,26 +35,24 @@ func (g *Grid) WithCrossings(crossings []Crossing) (*Grid, error) {
 		for _, side := range crossing.Under {
 			e := g.Sides(upper)[side]
 			lowerSides = append(lowerSides, e)
+			woven.pairs[e] ^= upper ^ lower
 			if woven.edges[e].a == upper {
 				woven.edges[e].a = lower
-			} else {
-				woven.edges[e].b = lower
 			}
 		}
 	}
-	woven.firstSide = make([]int32, 1, woven.Cells()+1)
-	woven.sides = make([]Edge, 0, len(g.sides))
+	woven.sides = newSideLists(len(g.sides.all))
 	for c := range Cell(g.Cells()) {
 		for _, e := range g.Sides(c) {
-			if woven.edges[e].a == c || woven.edges[e].b == c {
-				woven.sides = append(woven.sides, e)
+			if a, b := woven.Joins(e); a == c || b == c {
+				woven.sides.all = append(woven.sides.all, e)
 			}
 		}
-		woven.firstSide = append(woven.firstSide, int32(len(woven.sides)))
+		woven.sides.endCell()
 	}
 	for pair := range slices.Chunk(lowerSides, 2) {
-		woven.sides = append(woven.sides, pair...)
-		woven.firstSide = append(woven.firstSide, int32(len(woven.sides)))
+		woven.sides.all = append(woven.sides.all, pair...)
+		woven.sides.endCell()
 	}
 	return &woven, nil
 }

@@ -32,7 +32,7 @@ func (g *Grid) Stacked(floors, across int) (*Grid, error) {
 			corners = append(corners, shift(floor, corner))
 		}
 	}
-	b := newBuilder(corners, floors*g.Cells(), floors*len(g.sides))
+	b := newBuilder(corners, floors*g.Cells(), floors*len(g.sides.all))
 	b.plan = g.plan
 	b.plan.Floors, b.plan.FloorsAcross = floors, across
 	var outline []Corner
@@ -56,7 +56,7 @@ func (g *Grid) WithStairs(stairs [][2]Cell) (*Grid, error) {
 	}
 	joined := *g
 	joined.plan.Stairs = stairs
-	joined.edges = slices.Clone(g.edges)
+	joined.edges, joined.pairs = slices.Clone(g.edges), slices.Clone(g.pairs)
 	added := make(map[Cell][]Edge, 2*len(stairs))
 	for _, stair := range stairs {
 		lower, upper := stair[0], stair[1]
@@ -65,13 +65,13 @@ func (g *Grid) WithStairs(stairs [][2]Cell) (*Grid, error) {
 		}
 		added[lower] = append(added[lower], Edge(len(joined.edges)))
 		added[upper] = append(added[upper], Edge(len(joined.edges)))
-		joined.edges = append(joined.edges, edge{lower, upper, noCorner, noCorner})
+		joined.edges = append(joined.edges, edge{lower, noCorner, noCorner})
+		joined.pairs = append(joined.pairs, lower^upper)
 	}
-	joined.firstSide = make([]int32, 1, len(g.firstSide))
-	joined.sides = make([]Edge, 0, len(g.sides)+2*len(stairs))
+	joined.sides = newSideLists(len(g.sides.all) + 2*len(stairs))
 	for c := range Cell(g.Cells()) {
-		joined.sides = append(append(joined.sides, g.Sides(c)...), added[c]...)
-		joined.firstSide = append(joined.firstSide, int32(len(joined.sides)))
+		joined.sides.all = append(append(joined.sides.all, g.Sides(c)...), added[c]...)
+		joined.sides.endCell()
 	}
 	return &joined, nil
 }

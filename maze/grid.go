@@ -38,7 +38,7 @@ const noCorner Corner = -1
 
 // An edge runs from one corner to another, clockwise around cell a.
 type edge struct {
-	a, b     Cell
+	a        Cell
 	from, to Corner
 }
 
@@ -50,9 +50,10 @@ type Grid struct {
 	centres  []Point
 	corners  []Point
 	edges    []edge
-	// The edges of cell c are sides[firstSide[c]:firstSide[c+1]].
-	firstSide []int32
-	sides     []Edge
+	// pairs holds the exclusive or of each edge's two cells. Walking a maze needs
+	// nothing else of an edge, and on a huge one goes as fast as this fits the cache.
+	pairs []Cell
+	sides sideLists
 	// An edge whose corners lie on one ring is an arc about the pivot. Only round grids have rings.
 	cornerRing []int32
 	pivot      Point
@@ -81,16 +82,16 @@ func (g *Grid) At(c Corner) Point { return g.corners[c] }
 
 // Sides returns a cell's edges in clockwise order, with any stairs last.
 // The caller must not change them.
-func (g *Grid) Sides(c Cell) []Edge { return g.sides[g.firstSide[c]:g.firstSide[c+1]] }
+func (g *Grid) Sides(c Cell) []Edge { return g.sides.of(c) }
 
 // Across returns the cell that lies over edge e from cell c, or Outside.
-func (g *Grid) Across(e Edge, c Cell) Cell { return g.edges[e].a ^ g.edges[e].b ^ c }
+func (g *Grid) Across(e Edge, c Cell) Cell { return g.pairs[e] ^ c }
 
 // Joins returns the cells on either side of an edge. On the rim, b is Outside.
-func (g *Grid) Joins(e Edge) (a, b Cell) { return g.edges[e].a, g.edges[e].b }
+func (g *Grid) Joins(e Edge) (a, b Cell) { return g.edges[e].a, g.Across(e, g.edges[e].a) }
 
 // OnRim reports whether an edge has the outside on one side.
-func (g *Grid) OnRim(e Edge) bool { return g.edges[e].b == Outside }
+func (g *Grid) OnRim(e Edge) bool { return g.Across(e, g.edges[e].a) == Outside }
 
 // Between returns the edge that two cells share, or NoEdge.
 func (g *Grid) Between(a, b Cell) Edge {

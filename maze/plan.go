@@ -97,7 +97,7 @@ func (g *Grid) Masked(keep Bits) (*Grid, error) {
 	if !keep.fits(g.Cells()) || keep.Count() == 0 {
 		return nil, errors.New("the shape's cells do not match its grid")
 	}
-	b := newBuilder(g.corners, keep.Count(), len(g.sides)/g.Cells()*keep.Count())
+	b := newBuilder(g.corners, keep.Count(), len(g.sides.all)/g.Cells()*keep.Count())
 	b.plan, b.cornerRing, b.pivot = g.plan, g.cornerRing, g.pivot
 	b.plan.Mask = keep
 	var outline []Corner
