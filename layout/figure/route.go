@@ -15,12 +15,21 @@ func (s *scene) routeStyle() drawing.Style {
 }
 
 // drawRoute paints the answer, from outside the entrance to outside the exit.
-func (s *scene) drawRoute() {
+func (s *scene) drawRoute() { s.drawRouteLine(s.routeLine()) }
+
+// routeLine returns the answer from the entrance to the exit, or nil if there is none.
+func (s *scene) routeLine() *drawing.Path {
 	if len(s.Route) == 0 {
-		return
+		return nil
 	}
-	s.Shape(s.shape(routePath(s.Maze.Grid, s.Route, s.Maze.Entrance, s.Maze.Exit), s.routeStyle()))
-	s.drawRouteTails()
+	return routePath(s.Maze.Grid, s.Route, s.Maze.Entrance, s.Maze.Exit)
+}
+
+func (s *scene) drawRouteLine(line *drawing.Path) {
+	if line != nil {
+		s.Shape(s.shape(line, s.routeStyle()))
+		s.drawRouteTails()
+	}
 }
 
 // drawRouteTails carries the answer out through the gaps, as far as the arrows.

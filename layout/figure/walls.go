@@ -25,10 +25,13 @@ func newScene(c *canvas.Canvas, box drawing.Rect, p Puzzle) *scene {
 // drawPlain paints a maze that has nothing but walls and two ends.
 func drawPlain(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placement {
 	s := newScene(c, box, p)
-	s.drawWalls()
+	var route *drawing.Path
 	if answer {
-		s.drawRoute()
+		// The route comes first, while a huge maze's own page is tracing the walls that they share.
+		route = s.routeLine()
 	}
+	s.drawWalls()
+	s.drawRouteLine(route)
 	s.drawEnds()
 	return s.Placement
 }
