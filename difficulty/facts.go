@@ -88,6 +88,7 @@ type surveyed struct {
 
 func newSurvey(m *maze.Maze) survey {
 	cells := make([]surveyed, m.Grid.Cells())
+	clear(cells) // Fresh memory that is read before it is written faults twice.
 	for i, eight := range m.Passages {
 		for ; eight != 0; eight &= eight - 1 {
 			if a, b := m.Grid.Joins(maze.Edge(8*i + bits.TrailingZeros8(eight))); b != maze.Outside {

@@ -20,6 +20,7 @@ func (m *Maze) SolveFrom(start Cell, held Keyring) []Cell {
 	queue := make([]position, 0, m.Grid.Cells())
 	held |= m.KeysAt(start)
 	cameFrom[held] = make([]position, m.Grid.Cells())
+	clear(cameFrom[held]) // Fresh memory that is read before it is written faults twice.
 	cameFrom[held][start] = 1
 	queue = append(queue, positionOf(start, held))
 	isQuest := len(m.Keys)+len(m.Doors) > 0
