@@ -152,21 +152,7 @@ func (e extent) touches(a, b vector) bool {
 	return math.Abs(along.cross(e.centre().minus(a))) < math.Abs(along.y)*half.x+math.Abs(along.x)*half.y
 }
 
-// shape returns a path in grid units as a shape on the page. It may change the
-// path: dots that share a factor are divided by it, since short numbers make small files.
+// shape returns a path in grid units as a shape on the page.
 func (p Placement) shape(path *drawing.Path, style drawing.Style) drawing.Shape {
-	const half = maze.Pitch / 2
-	shape := drawing.Shape{Path: path, Origin: p.Origin, Unit: p.Unit, Style: style}
-	var odd int32
-	for _, d := range path.Dots {
-		if d.X%half != 0 || d.Y%half != 0 {
-			return shape
-		}
-		odd |= (d.X/half | d.Y/half) & 1
-	}
-	for i, d := range path.Dots {
-		path.Dots[i] = drawing.Dot{X: d.X / half >> (1 - odd), Y: d.Y / half >> (1 - odd)}
-	}
-	shape.Unit *= drawing.Length(int32(maze.Pitch) >> odd)
-	return shape
+	return drawing.Shape{Path: path, Origin: p.Origin, Unit: p.Unit, Style: style}
 }
