@@ -131,11 +131,12 @@ func (b *bench) chosenCommands() []command {
 func (b *bench) writeInputs() error {
 	inputs := map[string]string{}
 	for _, pupils := range []int{30, 100, 1000} {
-		list := "Name,Level\n"
+		var list strings.Builder
+		list.WriteString("Name,Level\n")
 		for i := range pupils {
-			list += fmt.Sprintf("Pupil %d,%d\n", i+1, 2+i%5)
+			fmt.Fprintf(&list, "Pupil %d,%d\n", i+1, 2+i%5)
 		}
-		inputs[fmt.Sprintf("class-%d.csv", pupils)] = list
+		inputs[fmt.Sprintf("class-%d.csv", pupils)] = list.String()
 	}
 	for _, count := range []int{500, 5000} {
 		// Both grids have about 900 cells.

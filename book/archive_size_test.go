@@ -11,7 +11,7 @@ import (
 
 func TestAnArchiveTooLargeToOpenIsNeverMade(t *testing.T) {
 	expert := entry{Record: &maze.Record{Plan: maze.Plan{Tiling: maze.Square, Columns: 52, Rows: 62}}}
-	wordy := Section{Mazes: Mazes{Words: slices.Repeat([]string{strings.Repeat("a", 40)}, 200)}}
+	wordy := Section{Words: slices.Repeat([]string{strings.Repeat("a", 40)}, 200)}
 	for limit, archive := range map[string]*Archive{
 		"cells":    {entries: slices.Repeat([]entry{expert}, 70_000)},
 		"excluded": {excluded: make([]string, mostItems+1)},

@@ -100,7 +100,7 @@ func (p *press) entry(puzzle *Puzzle) (layout.Entry, error) {
 	entry := layout.Entry{
 		Number: puzzle.Number, Code: puzzle.Code, Level: puzzle.Level, Score: float64(puzzle.score()) / 10,
 		SolutionLength: puzzle.SolutionLength, DeadEnds: puzzle.DeadEnds,
-		Puzzle: figure.Puzzle{Maze: puzzle.Maze, Route: puzzle.Route, Rings: puzzle.Rings, Look: look},
+		Maze: puzzle.Maze, Route: puzzle.Route, Rings: puzzle.Rings, Look: look,
 	}
 	if p.recipe.Paper == fit && puzzle.Maze != nil {
 		// This depends on the maze alone, so that its code draws the same page again.

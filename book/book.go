@@ -79,10 +79,8 @@ type Puzzle struct {
 // puzzleOf returns a pick as a puzzle that has no place in a book yet.
 func puzzleOf(pick *plan.Pick) *Puzzle {
 	p := &Puzzle{
-		Summary: Summary{
-			Code: pick.Spec.Code(), Kind: pick.Spec.Kind, Level: pick.Level,
-			SolutionLength: pick.Facts.SolutionLength, DeadEnds: pick.Facts.DeadEnds,
-		},
+		Code: pick.Spec.Code(), Kind: pick.Spec.Kind, Level: pick.Level,
+		SolutionLength: pick.Facts.SolutionLength, DeadEnds: pick.Facts.DeadEnds,
 		Maze: pick.Maze, Route: pick.Route, Rings: pick.Rings,
 		input: pick.Spec.Input,
 	}

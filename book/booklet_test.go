@@ -49,7 +49,7 @@ func TestBookletFoldsBackIntoReadingOrder(t *testing.T) {
 		b := build(t, `template = "plain"; count = 7; level = 3; paper = "8x12in"; booklet = true; flip = "`+flip+`"`)
 		pdf := pdfOf(t, b.Documents[0])
 		wantInches(t, pdf, 0, 12, 8)
-		flat, err := book.Rebuild(t.Context(), b.Archive(), book.Recipe{Settings: book.Settings{Booklet: new(false), Duplex: new(true), Paper: "6x8in"}}, book.Options{})
+		flat, err := book.Rebuild(t.Context(), b.Archive(), book.Recipe{Booklet: new(false), Duplex: new(true), Paper: "6x8in"}, book.Options{})
 		if err != nil {
 			t.Fatal(err)
 		}

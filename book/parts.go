@@ -73,7 +73,7 @@ func (p *press) examples(ctx context.Context, puzzles []*Puzzle) ([]figure.Puzzl
 			continue
 		}
 		lowest, _ := plan.Levels(puzzle.Kind)
-		look := p.look(Section{Mazes: Mazes{Theme: p.sections[0].Theme}}, 0, 0)
+		look := p.look(Section{Theme: p.sections[0].Theme}, 0, 0)
 		example, err := p.illustration(ctx, generators.Spec{Kind: puzzle.Kind}, max(lowest, 2), look)
 		if err != nil {
 			return nil, err
@@ -115,7 +115,7 @@ func (p *press) art(ctx context.Context, puzzles []*Puzzle) ([]figure.Puzzle, er
 	if levels := levelsOf(puzzles); !p.isClass {
 		rings = min(max((levels.low+levels.high+1)/2+2, 4), 8)
 	}
-	look := p.look(Section{Mazes: Mazes{Theme: p.sections[0].Theme}}, 0, 0)
+	look := p.look(Section{Theme: p.sections[0].Theme}, 0, 0)
 	shown, err := p.illustration(ctx, generators.Spec{Kind: maze.Classic, Tiling: maze.Circle, Columns: rings, Rows: rings}, 0, look)
 	if err != nil {
 		return nil, err

@@ -174,7 +174,7 @@ func (p *planner) request(key requestKey, isName bool) (*plan.Request, error) {
 	}
 	section := p.sections[key.section]
 	if isName {
-		section = Section{Mazes: Mazes{Corridor: cmp.Or(section.Corridor, float64(nameCorridor))}}
+		section = Section{Corridor: cmp.Or(section.Corridor, float64(nameCorridor))}
 	}
 	spec, err := p.spec(section, key)
 	if err != nil {

@@ -18,7 +18,7 @@ func TestBounds(t *testing.T) {
 	hump.QuadTo(Dot{10, 20}, Dot{20, 0})
 	arc.MoveTo(Dot{10, 0})
 	arc.ArcTo(Dot{0, 0}, Dot{0, 10}, false)
-	line := Shape{Path: &bar, Unit: 1, Style: Style{Stroke: Black, Width: 2}}
+	line := Shape{Path: &bar, Unit: 1, Stroke: Black, Width: 2}
 	butt := line
 	butt.Ends = Butt
 	for name, c := range map[string]struct {
@@ -27,8 +27,8 @@ func TestBounds(t *testing.T) {
 	}{
 		"round caps":         {line, Rect{-1, -1, 12, 2}},
 		"no caps":            {butt, Rect{0, -1, 10, 2}},
-		"curve, not control": {Shape{Path: &hump, Origin: Point{5, 5}, Unit: 2, Style: Style{Fill: Black}}, Rect{5, 5, 40, 20}},
-		"the long way round": {Shape{Path: &arc, Unit: 1, Style: Style{Fill: Black}}, Rect{-10, -10, 20, 20}},
+		"curve, not control": {Shape{Path: &hump, Origin: Point{5, 5}, Unit: 2, Fill: Black}, Rect{5, 5, 40, 20}},
+		"the long way round": {Shape{Path: &arc, Unit: 1, Fill: Black}, Rect{-10, -10, 20, 20}},
 		"no ink":             {Shape{Path: &bar, Unit: 1}, Rect{}},
 		"turned and scaled":  {Group{Items: []Item{line}, Degrees: 90, Scale: 2, Shift: Point{100, 0}}, Rect{98, -2, 4, 24}},
 		"clipped":            {Group{Items: []Item{line}, Shift: Point{5, 5}, Clip: Rect{0, 0, 8, 8}}, Rect{4, 4, 4, 2}},

@@ -16,7 +16,7 @@ type Text struct {
 func (t Text) Shapes() iter.Seq[Shape] {
 	return func(yield func(Shape) bool) {
 		for _, run := range t.Runs {
-			shape := Shape{Unit: t.Size / Length(run.Face.UnitsPerEm()), Style: Style{Fill: t.Colour}, Shared: true}
+			shape := Shape{Unit: t.Size / Length(run.Face.UnitsPerEm()), Fill: t.Colour, Shared: true}
 			for _, glyph := range run.Glyphs {
 				shape.Path = run.Face.Outline(glyph.ID)
 				shape.Origin = t.Origin.Add(t.Size*Length(glyph.X), t.Size*Length(glyph.Y))

@@ -155,7 +155,7 @@ func (f *face) outline(glyph uint32) (*Pictogram, error) {
 	}
 	// A unit of 1/64 mm makes the bounds good to about one font unit.
 	const fineness = 64
-	box := drawing.Bounds(drawing.Shape{Path: outline, Unit: 1.0 / fineness, Style: drawing.Style{Fill: drawing.Black}})
+	box := drawing.Bounds(drawing.Shape{Path: outline, Unit: 1.0 / fineness, Fill: drawing.Black})
 	whole := func(l drawing.Length) int32 { return int32(math.Round(float64(l * fineness))) }
 	known, _ := f.outlines.LoadOrStore(glyph, &Pictogram{
 		Path: outline,

@@ -71,9 +71,9 @@ func (s Spec) IsImport() bool { return s.Input != nil && s.Input.Import != nil }
 
 func (s Spec) imported() (*maze.Maze, error) {
 	in := s.Input.Import
-	m, err := maze.Record{Plan: s.plan(), Maze: maze.Maze{
-		Passages: in.Passages, Start: in.Start, Finish: in.Finish, Entrance: in.Entrance, Exit: in.Exit,
-	}}.Restore()
+	m, err := maze.Record{
+		Plan: s.plan(), Passages: in.Passages, Start: in.Start, Finish: in.Finish, Entrance: in.Entrance, Exit: in.Exit,
+	}.Restore()
 	if err != nil {
 		return nil, fault.In("import", "the imported maze is damaged: %w; import its file again", err)
 	}

@@ -56,7 +56,7 @@ func entryOf(t testing.TB, spec generators.Spec) layout.Entry {
 	}
 	route := m.Solve()
 	return layout.Entry{
-		Puzzle: figure.Puzzle{Maze: m, Route: route, Look: mouse}, Code: spec.Code(),
+		Maze: m, Route: route, Look: mouse, Code: spec.Code(),
 		Level: 1 + int(spec.Seed%10), Score: 17.5, SolutionLength: len(route), DeadEnds: 107,
 	}
 }

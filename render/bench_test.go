@@ -79,7 +79,7 @@ func BenchmarkHugeMaze(b *testing.B) {
 	size := drawing.Size{W: 2520, H: 2520}
 	page := drawing.Page{Items: []drawing.Item{drawing.Shape{
 		Path: walls(1000, rand.New(rand.NewPCG(1, 1))), Origin: at(10, 10), Unit: 2.5 / 240,
-		Style: drawing.Style{Stroke: drawing.Black, Width: 0.4},
+		Stroke: drawing.Black, Width: 0.4,
 	}}}
 	b.Run("SVG", func(b *testing.B) {
 		for b.Loop() {

@@ -26,7 +26,7 @@ type pageEncoder struct {
 func newPageEncoder(size drawing.Size, bare bool) *pageEncoder {
 	return &pageEncoder{
 		size: size, bare: bare, forms: map[formKey]string{},
-		resources: resources{xobjects: map[string]stream{}, fonts: map[string]*fontUse{}},
+		xobjects: map[string]stream{}, fonts: map[string]*fontUse{},
 	}
 }
 

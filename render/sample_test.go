@@ -33,7 +33,7 @@ func text(s string, style fonts.Style, origin drawing.Point, size drawing.Length
 }
 
 func pictogram(emoji string, origin drawing.Point) drawing.Shape {
-	return drawing.Shape{Path: must(faces().Pictogram(emoji)).Path, Origin: origin, Unit: 0.005, Style: drawing.Style{Fill: drawing.Black}, Shared: true}
+	return drawing.Shape{Path: must(faces().Pictogram(emoji)).Path, Origin: origin, Unit: 0.005, Fill: drawing.Black, Shared: true}
 }
 
 func polyline(coordinates ...int) *drawing.Path {
@@ -111,11 +111,11 @@ func shapesPage() drawing.Page {
 		page.Items = append(page.Items,
 			drawing.Shape{Path: zigzag, Origin: at(x, 15), Unit: 1, Style: line, Shared: i == 1},
 			drawing.Shape{Path: curves, Origin: at(x, 55), Unit: 0.01, Style: line},
-			drawing.Shape{Path: curves, Origin: at(x, 85), Unit: 0.01, Style: drawing.Style{Stroke: drawing.Grey(90), Width: 1.5, Ends: ends, Dash: drawing.Length(2 * i), Gap: 4}},
-			drawing.Shape{Path: ring, Origin: at(x, 110), Unit: 1, Shared: i == 2, Style: drawing.Style{Fill: drawing.RGB(250, 190, 40), Stroke: drawing.RGB(20, 40, 160), Width: drawing.Length(i), Ends: ends}})
+			drawing.Shape{Path: curves, Origin: at(x, 85), Unit: 0.01, Stroke: drawing.Grey(90), Width: 1.5, Ends: ends, Dash: drawing.Length(2 * i), Gap: 4},
+			drawing.Shape{Path: ring, Origin: at(x, 110), Unit: 1, Shared: i == 2, Fill: drawing.RGB(250, 190, 40), Stroke: drawing.RGB(20, 40, 160), Width: drawing.Length(i), Ends: ends})
 	}
 	inner := []drawing.Item{
-		drawing.Shape{Path: ring, Unit: 1, Style: drawing.Style{Fill: drawing.Grey(170)}, Shared: true},
+		drawing.Shape{Path: ring, Unit: 1, Fill: drawing.Grey(170), Shared: true},
 		pictogram("🐭", at(8, 18)), text("Turned 迷宫", fonts.Bold, at(0, 38), 6), text("Turned", fonts.Regular, at(0, 45), 6),
 		drawing.Image{Box: drawing.Rect{X: 32, W: 20, H: 30}, Picture: photo},
 	}
@@ -124,7 +124,7 @@ func shapesPage() drawing.Page {
 		drawing.Group{Items: inner, Shift: at(15, 160)},
 		drawing.Group{Items: inner, Degrees: 90, Scale: 0.8, Shift: at(130, 160)},
 		drawing.Group{Items: []drawing.Item{clipped}, Degrees: 20, Shift: at(60, 215)},
-		drawing.Shape{Path: polyline(170, 200, 900, 260, 170, 900), Unit: 1, Style: drawing.Style{Fill: drawing.Grey(200)}})
+		drawing.Shape{Path: polyline(170, 200, 900, 260, 170, 900), Unit: 1, Fill: drawing.Grey(200)})
 	return page
 }
 
@@ -172,7 +172,7 @@ func route(cells int, random *rand.Rand) *drawing.Path {
 func book(pages int) drawing.Document {
 	return drawing.Document{Title: "Mazes", Size: a4, Pages: pages, Draw: func(i int) (drawing.Page, error) {
 		random := rand.New(rand.NewPCG(uint64(i), 1))
-		maze := drawing.Shape{Path: walls(30, random), Origin: at(15, 50), Unit: 0.025, Style: drawing.Style{Stroke: drawing.Black, Width: 0.6}}
+		maze := drawing.Shape{Path: walls(30, random), Origin: at(15, 50), Unit: 0.025, Stroke: drawing.Black, Width: 0.6}
 		page := drawing.Page{Links: []drawing.Link{{Box: drawing.Rect{X: 15, Y: 260, W: 40, H: 8}, Page: pages - 1 - i}}, Items: []drawing.Item{
 			maze, pictogram("🐭", at(15, 45)), pictogram("🧀", at(180, 245)),
 			text(fmt.Sprint("Maze ", i+1), fonts.Bold, at(15, 25), 8),

@@ -33,7 +33,7 @@ func (c initCommand) Run(ctx context.Context, flags book.Recipe) error {
 	if err != nil {
 		return err
 	}
-	to := destination{Target: output.Target{Path: flags.Output, Force: on(flags.Force)}}
+	to := destination{Path: flags.Output, Force: on(flags.Force)}
 	if flags.Output == "" {
 		to.Path, to.Free, to.extension = cmp.Or(c.Template, "workbook"), true, ".toml"
 	}

@@ -18,7 +18,7 @@ func drawCovers(ctx context.Context) error {
 	designs := [...][2]string{{"garden", "mouse"}, {"sunburst", "dinosaur"}, {"rainbow", "monkey"}, {"neon", "space"}}
 	strip := imaging.New(len(designs)*(width+gap)-gap, height, color.White)
 	for i, design := range designs {
-		settings := book.Settings{Template: "paperback", Seed: seed, Cover: design[0], Mazes: book.Mazes{Theme: design[1:]}}
+		settings := book.Settings{Template: "paperback", Seed: seed, Cover: design[0], Theme: design[1:]}
 		paperback, err := book.Build(ctx, book.Recipe{Settings: settings}, book.Options{})
 		if err != nil {
 			return err

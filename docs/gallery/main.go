@@ -132,7 +132,7 @@ func drawPages(ctx context.Context) error {
 	sheet := imaging.New(across*(pageWidth+gap)+gap, 2*(pageHeight+gap)+gap, color.Gray{Y: 204})
 	placed := 0
 	for _, s := range samplers() {
-		b, err := book.Build(ctx, book.Recipe{Settings: book.Settings{Template: s.template, Seed: seed}}, book.Options{})
+		b, err := book.Build(ctx, book.Recipe{Template: s.template, Seed: seed}, book.Options{})
 		if err != nil {
 			return err
 		}

@@ -31,7 +31,7 @@ type survey struct {
 }
 
 func findColumns(t table, options Options) (columns, error) {
-	s := survey{columns: columns{header: locateHeader(t.rows, options), level: -1}}
+	s := survey{header: locateHeader(t.rows, options), level: -1}
 	if s.header >= 0 {
 		s.titles = t.rows[s.header]
 	}

@@ -16,7 +16,7 @@ func Pictogram(faces *fonts.Set, emoji string) (*generators.Bitmap, error) {
 	const side, fat, margin = 200, 1, 4
 	unit := side / drawing.Length(max(picture.Max.X-picture.Min.X, picture.Max.Y-picture.Min.Y))
 	lines, err := paint(side+2*margin, side+2*margin, drawing.Shape{
-		Path: picture.Path, Unit: unit, Style: drawing.Style{Fill: drawing.Black},
+		Path: picture.Path, Unit: unit, Fill: drawing.Black,
 		Origin: drawing.Point{X: margin - unit*drawing.Length(picture.Min.X), Y: margin - unit*drawing.Length(picture.Min.Y)},
 	})
 	if err != nil {

@@ -79,7 +79,7 @@ func draftOf(pairs ...string) draft {
 	for i := 0; i < len(pairs); i += 2 {
 		settings[pairs[i]] = []string{pairs[i+1]}
 	}
-	return draft{form: form{Settings: settings}}
+	return draft{Settings: settings}
 }
 
 func codesOf(p preview) (codes []string) {

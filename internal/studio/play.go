@@ -100,7 +100,7 @@ func (s *studio) single(ctx context.Context, g game) (*book.Single, error) {
 		return nil, err
 	}
 	defer s.builds.leave()
-	look := book.Recipe{Settings: book.Settings{Lang: g.Lang, Colour: new(true), NoCodes: new(true)}}
+	look := book.Recipe{Lang: g.Lang, Colour: new(true), NoCodes: new(true)}
 	single, err := fromCode(g.Code, look, book.Options{Fonts: s.Fonts})
 	if fault.Is(err) && spec.NeedsArchive() {
 		err = fault.Errorf("this maze was made from a word, picture or file that its code does not hold; open its book's PDF or archive first")

@@ -43,7 +43,7 @@ func (s *studio) addThumbnails(all map[string]resource) {
 
 // samplePages returns a template's cover or first page, and a later one.
 func (s *studio) samplePages(template, language string) (pages [2][]byte, err error) {
-	recipe := book.Recipe{Settings: book.Settings{Template: template, Lang: language, Seed: template}}
+	recipe := book.Recipe{Template: template, Lang: language, Seed: template}
 	options := book.Options{Memory: s.memory}
 	if template == classTemplate {
 		options.Pupils = []book.Pupil{{Name: "Ada", Level: "3"}, {Name: "Leo", Level: "4"}}
@@ -76,7 +76,7 @@ func tellingPuzzle(made *book.Book) *book.Puzzle {
 // sampleMaze returns an easy maze of a kind.
 func sampleMaze(kind string) ([]byte, error) {
 	lowest, _ := plan.Levels(maze.Kind(kind))
-	recipe := book.Recipe{Settings: book.Settings{Seed: kind, NoCodes: new(true), Colour: new(true)}}
+	recipe := book.Recipe{Seed: kind, NoCodes: new(true), Colour: new(true)}
 	recipe.Kind, recipe.Level = []string{kind}, fmt.Sprint(max(lowest, 2))
 	hidesPicture := maze.Kind(kind) == maze.Picture
 	if hidesPicture {

@@ -4,6 +4,7 @@ package walker
 
 import (
 	"math"
+	"slices"
 
 	"github.com/mazebook/mazebook/maze"
 )
@@ -40,8 +41,7 @@ func (w Walker) StepsBetween(m *maze.Maze, start, goal maze.Cell) float64 {
 	away, order := m.Distances(goal)
 	depth, entered := make([]int, len(away)), make([]int, len(away))
 	onward := make([]maze.Cell, len(away))
-	for i := len(order) - 1; i >= 0; i-- {
-		c := order[i]
+	for _, c := range slices.Backward(order) {
 		for _, next := range m.Ways(c) {
 			if away[next] < away[c] {
 				onward[c] = next

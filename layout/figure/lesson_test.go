@@ -102,7 +102,7 @@ func TestEveryLessonHasItsRuleInEveryLanguage(t *testing.T) {
 			var rules []string
 			for _, series := range all {
 				series.First, series.Last = "Q", "W"
-				rule := figure.Rule(kit, figure.Puzzle{Maze: &maze.Maze{Kind: kind, LessonMarks: maze.LessonMarks{Series: series}}})
+				rule := figure.Rule(kit, figure.Puzzle{Maze: &maze.Maze{Kind: kind, Series: series}})
 				if rule == "" || strings.Contains(rule, "{") || slices.Contains(rules, rule) || strings.Contains(rule, "Q") != (len(all) > 1) {
 					t.Errorf("in %s, %s %+v has the rule %q", language, kind, series, rule)
 				}

@@ -6,7 +6,6 @@ import (
 	"github.com/mazebook/mazebook/drawing"
 	"github.com/mazebook/mazebook/fonts"
 	"github.com/mazebook/mazebook/generators"
-	"github.com/mazebook/mazebook/layout"
 	"github.com/mazebook/mazebook/layout/canvas"
 	"github.com/mazebook/mazebook/layout/figure"
 	"github.com/mazebook/mazebook/maze"
@@ -33,7 +32,7 @@ func TestEachSheetShowsItsWholePartAndHoldsLittleMore(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p := Poster{Kit: canvas.Kit{Fonts: faces}, Entry: layout.Entry{Puzzle: figure.Puzzle{Maze: m, Route: m.Solve(), Look: figure.Look{Walls: walls}}}}
+		p := Poster{Kit: canvas.Kit{Fonts: faces}, Maze: m, Route: m.Solve(), Look: figure.Look{Walls: walls}}
 		picture, err := p.picture(tiling, "A title across the sheets", true)
 		if err != nil {
 			t.Fatal(err)

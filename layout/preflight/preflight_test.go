@@ -16,7 +16,7 @@ func line(x, y, width drawing.Length, ink drawing.Colour) drawing.Item {
 	var path drawing.Path
 	path.MoveTo(drawing.Dot{})
 	path.LineTo(drawing.Dot{X: 10})
-	return drawing.Shape{Path: &path, Origin: drawing.Point{X: x, Y: y}, Unit: 1, Style: drawing.Style{Stroke: ink, Width: width}}
+	return drawing.Shape{Path: &path, Origin: drawing.Point{X: x, Y: y}, Unit: 1, Stroke: ink, Width: width}
 }
 
 func halved(item drawing.Item) drawing.Item {
