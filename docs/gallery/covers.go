@@ -18,8 +18,8 @@ func drawCovers(ctx context.Context) error {
 	designs := [...][2]string{{"garden", "mouse"}, {"sunburst", "dinosaur"}, {"rainbow", "monkey"}, {"neon", "space"}}
 	strip := imaging.New(len(designs)*(width+gap)-gap, height, color.White)
 	for i, design := range designs {
-		settings := book.Settings{Template: "paperback", Seed: seed, Cover: design[0], Theme: design[1:]}
-		paperback, err := book.Build(ctx, book.Recipe{Settings: settings}, book.Options{})
+		recipe := book.Recipe{Template: "paperback", Seed: seed, Cover: design[0], Theme: design[1:]}
+		paperback, err := book.Build(ctx, recipe, book.Options{})
 		if err != nil {
 			return err
 		}

@@ -67,7 +67,7 @@ func DrawBegun(c *canvas.Canvas, box drawing.Rect, p Puzzle, from drawing.Point)
 		trail.CubicTo(vector{(outside.x + gap.x) / 2, 1.5*outside.y - 0.5*gap.y}.dot(), vector{gap.x, 1.3*outside.y - 0.3*gap.y}.dot(), gap.dot())
 		trail.Verbs, trail.Dots = append(trail.Verbs, route.Verbs[1:]...), append(trail.Dots, route.Dots[1:]...)
 		dot := 0.22 * s.corridor()
-		s.Shape(s.shape(trail, drawing.Style{Stroke: s.inks.route, Width: dot, Gap: 1.7 * dot}))
+		s.Shape(s.ShapeOf(trail, drawing.Style{Stroke: s.inks.route, Width: dot, Gap: 1.7 * dot}))
 	}
 	goal := around(s.ends[1].gap, 0.72*(elbowRoom(g, p.Maze.Finish)-float64(s.wall/s.Unit)/2))
 	s.Pictogram(p.Look.Finish, s.rect(goal), s.inks.finish)

@@ -37,6 +37,11 @@ func (p Placement) onPage(v vector) drawing.Point {
 	return p.Origin.Add(drawing.Length(v.x)*p.Unit, drawing.Length(v.y)*p.Unit)
 }
 
+// ShapeOf returns a path in grid units as a shape on the page.
+func (p Placement) ShapeOf(path *drawing.Path, style drawing.Style) drawing.Shape {
+	return drawing.Shape{Path: path, Origin: p.Origin, Unit: p.Unit, Style: style}
+}
+
 // pitch returns the distance between the middles of a corridor's walls.
 func (p Placement) pitch() drawing.Length { return p.Unit * maze.Pitch }
 

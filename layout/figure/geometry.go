@@ -151,8 +151,3 @@ func (e extent) touches(a, b vector) bool {
 	along, half := b.minus(a), e.size().times(0.5)
 	return math.Abs(along.cross(e.centre().minus(a))) < math.Abs(along.y)*half.x+math.Abs(along.x)*half.y
 }
-
-// shape returns a path in grid units as a shape on the page.
-func (p Placement) shape(path *drawing.Path, style drawing.Style) drawing.Shape {
-	return drawing.Shape{Path: path, Origin: p.Origin, Unit: p.Unit, Style: style}
-}

@@ -51,7 +51,7 @@ func drawLesson(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Place
 // highlightRoute paints the answer as a pale band, on which labels can still be read.
 func (s *scene) highlightRoute() {
 	style := canvas.Stroke(s.inks.shade, 0.62*s.corridor())
-	s.Shape(s.shape(routePath(s.Maze.Grid, s.Route, maze.NoEdge, maze.NoEdge), style))
+	s.Shape(s.ShapeOf(routePath(s.Maze.Grid, s.Route, maze.NoEdge, maze.NoEdge), style))
 	style.Ends = drawing.Butt
 	for i, c := range [2]maze.Cell{s.Maze.Start, s.Maze.Finish} {
 		if end := s.ends[i]; !end.inside {

@@ -18,13 +18,13 @@ func drawPicture(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Plac
 		s.drawWalls()
 		style := canvas.Stroke(s.inks.route, s.corridor())
 		style.Ends = drawing.Butt
-		s.Shape(s.shape(routePath(m.Grid, p.Route, m.Entrance, m.Exit), style))
+		s.Shape(s.ShapeOf(s.routeLine(), style))
 	} else {
 		var shaded drawing.Path
 		for _, cell := range p.Route {
 			addCell(&shaded, m.Grid, cell)
 		}
-		s.Shape(s.shape(&shaded, canvas.Fill(s.inks.route)))
+		s.Shape(s.ShapeOf(&shaded, canvas.Fill(s.inks.route)))
 		s.drawWalls()
 	}
 	s.drawRouteTails()

@@ -40,7 +40,7 @@ func drawQuest(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placem
 		s.drawRiver(0.45 * s.wall)
 		s.raiseWalls(answer)
 	default:
-		s.Shape(s.shape(planWalls(s.Maze).path(vector{}), s.wallStyle()))
+		s.Shape(s.ShapeOf(planWalls(s.Maze).path(vector{}), s.wallStyle()))
 		s.drawRiver(s.wall)
 	}
 	s.drawGateAndChest(box)

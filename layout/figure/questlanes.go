@@ -68,7 +68,7 @@ func (s *scene) drawLanes() {
 		}
 		line.flush()
 		style = [...]drawing.Style{solid, dashed}[leg%2]
-		s.Shape(s.shape(line.path, style))
+		s.Shape(s.ShapeOf(line.path, style))
 		s.drawHeadings(strides[first:last], spacing, style.Stroke)
 		first = last
 	}
@@ -111,5 +111,5 @@ func (s *scene) drawHeadings(strides []stride, spacing drawing.Length, ink drawi
 			i += apart
 		}
 	}
-	s.Shape(s.shape(&heads, canvas.Fill(ink)))
+	s.Shape(s.ShapeOf(&heads, canvas.Fill(ink)))
 }

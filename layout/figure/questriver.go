@@ -52,11 +52,11 @@ func (s *scene) drawRiver(line drawing.Length) {
 	traceBank(&water, river, northBank, 1)
 	traceBank(&water, river, southBank, -1)
 	water.Close()
-	s.Shape(s.shape(&water, canvas.Fill(s.Look.tints().water)))
+	s.Shape(s.ShapeOf(&water, canvas.Fill(s.Look.tints().water)))
 	for _, bank := range [...]float64{northBank, southBank} {
 		var shore drawing.Path
 		traceBank(&shore, river, bank, 1)
-		s.Shape(s.shape(&shore, canvas.Stroke(s.inks.wall, line)))
+		s.Shape(s.ShapeOf(&shore, canvas.Stroke(s.inks.wall, line)))
 	}
 	crossed := make([]bool, len(river.Course)-1)
 	for _, door := range s.Maze.Doors {
@@ -90,7 +90,7 @@ func (s *scene) drawWaves(crossed []bool, line drawing.Length) {
 			waves.QuadTo(at(share-0.09, swell*float64(i%2*2-1)), at(share, 0))
 		}
 	}
-	s.Shape(s.shape(&waves, canvas.Stroke(s.inks.wall, line)))
+	s.Shape(s.ShapeOf(&waves, canvas.Stroke(s.inks.wall, line)))
 }
 
 // drawCrossing paints two jetties that break the banks, and the boat's dotted track between them.

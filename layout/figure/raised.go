@@ -52,7 +52,7 @@ func drawRaised(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Place
 	if answer && len(s.Route) > 0 {
 		// Grey would be lost among the walls' faces.
 		style := canvas.Stroke(s.Look.tints().trail, min(0.36*s.visibleFloor(), s.routeStyle().Width))
-		s.Shape(s.shape(routePath(s.Maze.Grid, s.Route, s.Maze.Entrance, s.Maze.Exit), style))
+		s.Shape(s.ShapeOf(s.routeLine(), style))
 		s.drawTail(0, style)
 		s.drawTail(1, style)
 	}
@@ -100,11 +100,11 @@ func (s *scene) raiseWalls(answer bool) {
 			faces.LineTo(from.minus(drop).dot())
 			faces.Close()
 		})
-		s.Shape(s.shape(faces, drawing.Style{Fill: tint, Stroke: s.inks.wall, Width: outline}))
+		s.Shape(s.ShapeOf(faces, drawing.Style{Fill: tint, Stroke: s.inks.wall, Width: outline}))
 	}
 	// A pale stroke on a wider dark one outlines all the tops as one.
-	s.Shape(s.shape(plan.path(drop.times(-1)), drawing.Style{Stroke: s.inks.wall, Width: s.wall + outline, Ends: drawing.Square}))
-	s.Shape(s.shape(plan.path(drop.times(-1)), drawing.Style{Stroke: tints.top, Width: s.wall - outline, Ends: drawing.Square}))
+	s.Shape(s.ShapeOf(plan.path(drop.times(-1)), drawing.Style{Stroke: s.inks.wall, Width: s.wall + outline, Ends: drawing.Square}))
+	s.Shape(s.ShapeOf(plan.path(drop.times(-1)), drawing.Style{Stroke: tints.top, Width: s.wall - outline, Ends: drawing.Square}))
 }
 
 // tints are the colours of standing walls and of a quest's scenery.

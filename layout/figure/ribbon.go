@@ -162,9 +162,9 @@ func (s ribbonScene) drawRibbons() {
 	s.paint(&cleared, inside)
 }
 
-// paint draws a path in grid units, and leaves it as it is.
+// paint draws a path in grid units.
 func (s ribbonScene) paint(path *drawing.Path, style drawing.Style) {
-	s.Shape(drawing.Shape{Path: path, Origin: s.Origin, Unit: s.Unit, Style: style})
+	s.Shape(s.ShapeOf(path, style))
 }
 
 // drawRibbonRoute paints the answer, which breaks off under each bridge.

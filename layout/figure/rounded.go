@@ -34,8 +34,8 @@ func (s *scene) drawTunnels() {
 	if g.Plan().Mask != nil {
 		ground.Stroke = s.inks.wall // A shape needs a bold rim.
 	}
-	s.Shape(s.shape(silhouette(g), ground))
-	tunnels, ends := s.shape(tunnelPath(m), drawing.Style{}), s.shape(mouths, drawing.Style{})
+	s.Shape(s.ShapeOf(silhouette(g), ground))
+	tunnels, ends := s.ShapeOf(tunnelPath(m), drawing.Style{}), s.ShapeOf(mouths, drawing.Style{})
 	// The clip keeps the tunnels' round ends from wiping out whatever is beside the maze.
 	s.Group(drawing.Group{Clip: s.rect(extentOf(g)).Inset(-s.wall / 2)}, func() {
 		for pass, ink := range [...]drawing.Colour{s.inks.wall, drawing.White} {

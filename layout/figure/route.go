@@ -27,7 +27,7 @@ func (s *scene) routeLine() *drawing.Path {
 
 func (s *scene) drawRouteLine(line *drawing.Path) {
 	if line != nil {
-		s.Shape(s.shape(line, s.routeStyle()))
+		s.Shape(s.ShapeOf(line, s.routeStyle()))
 		s.drawRouteTails()
 	}
 }

@@ -26,7 +26,7 @@ func drawTrail(c *canvas.Canvas, box drawing.Rect, p Puzzle, answer bool) Placem
 	if m.Grid.Plan().Tiling == maze.Square {
 		roundBends(path)
 	}
-	route := s.shape(path, drawing.Style{})
+	route := s.ShapeOf(path, drawing.Style{})
 	for _, layer := range [...]drawing.Style{canvas.Stroke(s.inks.wall, width+2*verge), canvas.Stroke(drawing.White, width)} {
 		route.Style, route.Ends = layer, drawing.Butt
 		s.Shape(route)

@@ -44,7 +44,7 @@ func (s *scene) drawWalls() {
 	}
 	m, style := s.Maze, s.wallStyle()
 	s.shadeSealedCells()
-	s.Shape(s.shape(wallsOf(m), style))
+	s.Shape(s.ShapeOf(wallsOf(m), style))
 	if s.rim > s.wall {
 		spared := slices.Repeat(maze.Bits{0xff}, len(m.Passages))
 		for _, e := range rimOf(m.Grid) {
@@ -53,7 +53,7 @@ func (s *scene) drawWalls() {
 			}
 		}
 		style.Width = s.rim
-		s.Shape(s.shape(wallPath(m.Grid, spared), style))
+		s.Shape(s.ShapeOf(wallPath(m.Grid, spared), style))
 	}
 }
 
@@ -128,7 +128,7 @@ func (s *scene) shadeSealedCells() {
 	if s.Look.Walls == Blocks {
 		ink = s.inks.wall
 	}
-	s.Shape(s.shape(&sealed, canvas.Fill(ink)))
+	s.Shape(s.ShapeOf(&sealed, canvas.Fill(ink)))
 }
 
 // addCell adds a cell's outline to a path in grid units.

@@ -132,15 +132,11 @@ func plotOver(p figure.Puzzle, box drawing.Rect) plot {
 
 func (p plot) pitch() drawing.Length { return p.Unit * maze.Pitch }
 
-func (p plot) shape(path *drawing.Path, style drawing.Style) drawing.Shape {
-	return drawing.Shape{Path: path, Origin: p.Origin, Unit: p.Unit, Style: style}
-}
-
 // begun returns the first part of a maze's route, so that the cover gives no answer away.
 func begun(p figure.Puzzle) []maze.Cell { return p.Route[:len(p.Route)*3/5+1] }
 
 // drawPattern covers a box with a maze's walls, as a texture.
 func (a *artist) drawPattern(box drawing.Rect, ink drawing.Colour) {
 	p := plotOver(a.model(450), box)
-	a.Group(drawing.Group{Clip: box}, func() { a.Shape(p.shape(figure.WallPath(p.Maze), canvas.Stroke(ink, 0.24*p.pitch()))) })
+	a.Group(drawing.Group{Clip: box}, func() { a.Shape(p.ShapeOf(figure.WallPath(p.Maze), canvas.Stroke(ink, 0.24*p.pitch()))) })
 }

@@ -38,7 +38,7 @@ func drawNeon(a *artist) {
 		p = plotAt(p.Puzzle, field.Centre(), max((field.W-a.Bleed-16*a.unit)/extent.W, min(field.H/extent.H, 0.05*a.unit)))
 		p.Origin = drawing.Point{X: p.Origin.X - a.Bleed/2, Y: field.Y + p.pitch()/2 - extent.Y*p.Unit}
 	}
-	walls := p.shape(figure.WallPath(p.Maze), drawing.Style{})
+	walls := p.ShapeOf(figure.WallPath(p.Maze), drawing.Style{})
 	walls.Shared = true
 	for i := drawing.Length(0); i < strips; i++ {
 		glow := ramp{a.dark, tubes.at(i / (strips - 1))}
@@ -53,7 +53,7 @@ func drawNeon(a *artist) {
 	trail, width := figure.TrailPath(p.Maze, cells), min(p.pitch(), 14*a.unit)
 	a.Group(drawing.Group{Clip: field}, func() {
 		for _, layer := range [...]struct{ light, width drawing.Length }{{0.05, 0.66}, {0.5, 0.42}, {1, 0.2}} {
-			a.Shape(p.shape(trail, canvas.Stroke(glow.at(layer.light), layer.width*width)))
+			a.Shape(p.ShapeOf(trail, canvas.Stroke(glow.at(layer.light), layer.width*width)))
 			a.Circle(p.at(cells[len(cells)-1]), (0.3+layer.width)*width, canvas.Fill(glow.at(layer.light)))
 		}
 	})

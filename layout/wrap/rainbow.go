@@ -37,9 +37,9 @@ func drawRainbow(a *artist) {
 		ink := spectrum.at(drawing.Length(hue) / (hues - 1))
 		cells := reached[hue*len(reached)/hues : (hue+1)*len(reached)/hues]
 		// The stroke closes the hairlines that a viewer leaves between cells.
-		a.Shape(p.shape(figure.CellsPath(p.Maze, cells), drawing.Style{Fill: ink, Stroke: ink, Width: 0.3}))
+		a.Shape(p.ShapeOf(figure.CellsPath(p.Maze, cells), drawing.Style{Fill: ink, Stroke: ink, Width: 0.3}))
 	}
-	walls := p.shape(figure.WallPath(p.Maze), canvas.Stroke(a.dark, 0.24*p.pitch()))
+	walls := p.ShapeOf(figure.WallPath(p.Maze), canvas.Stroke(a.dark, 0.24*p.pitch()))
 	shadow := walls
 	shadow.Origin = walls.Origin.Add(0.04*p.pitch(), 0.07*p.pitch())
 	walls.Stroke = drawing.White

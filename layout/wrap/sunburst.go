@@ -69,9 +69,9 @@ func drawSunburst(a *artist) {
 // drawBegun paints a maze in bold walls, with a pencil part of the way through it.
 func (a *artist) drawBegun(p plot) {
 	cells := begun(p.Puzzle)
-	a.Shape(p.shape(figure.FloorPath(p.Maze), canvas.Fill(hex(0xe3f4ff))))
-	a.Shape(p.shape(figure.WallPath(p.Maze), canvas.Stroke(a.dark, min(0.22*p.pitch(), 3.4*a.unit))))
-	a.Shape(p.shape(figure.TrailPath(p.Maze, cells), canvas.Stroke(a.bright, min(0.32*p.pitch(), 4.4*a.unit))))
+	a.Shape(p.ShapeOf(figure.FloorPath(p.Maze), canvas.Fill(hex(0xe3f4ff))))
+	a.Shape(p.ShapeOf(figure.WallPath(p.Maze), canvas.Stroke(a.dark, min(0.22*p.pitch(), 3.4*a.unit))))
+	a.Shape(p.ShapeOf(figure.TrailPath(p.Maze, cells), canvas.Stroke(a.bright, min(0.32*p.pitch(), 4.4*a.unit))))
 	a.drawPencil(p.at(cells[len(cells)-1]), 62*a.unit)
 }
 
